@@ -1,0 +1,1 @@
+"""A camera referee for the party game Monkey See Monkey Do."""

@@ -1,0 +1,29 @@
+"""Faults that a user can put right. Each message is one line that names the cause."""
+
+
+class PosejudgeError(Exception):
+    """Bad input, or a machine that lacks something."""
+
+
+class VideoError(PosejudgeError):
+    """A file, a frame or a span of time that cannot be judged."""
+
+
+class CameraError(PosejudgeError):
+    """A camera that is absent or busy."""
+
+
+class CardError(PosejudgeError):
+    """A card or a preset that the rules do not have."""
+
+
+class RulesError(PosejudgeError):
+    """A mistake in a rules file."""
+
+
+class LabelsError(PosejudgeError):
+    """A mistake in a labels file."""
+
+
+class InstallError(PosejudgeError):
+    """A library or a model that is missing from this machine."""

@@ -1,0 +1,106 @@
+"""What the camera saw of the Gorilla: the one type that passes from vision to the rules.
+
+Nothing here depends on a threshold, so a stored track can be judged under any rules.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, fields
+from enum import IntEnum
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+Side = Literal["left", "right"]
+SIDES: tuple[Side, Side] = ("left", "right")
+
+CloseUp = Literal["face", "left-hand", "right-hand"]
+ALL_CLOSE_UPS: frozenset[CloseUp] = frozenset(["face", "left-hand", "right-hand"])
+
+JOINT_COUNT = 33
+_PAIRS = {
+    "eye": 2, "ear": 7, "mouth": 9, "shoulder": 11, "elbow": 13, "wrist": 15, "pinky": 17,
+    "index": 19, "thumb": 21, "hip": 23, "knee": 25, "ankle": 27, "heel": 29, "toe": 31,
+}  # fmt: skip
+#: The pose model's landmarks by name. Left and right are the player's own.
+JOINTS: dict[str, int] = {
+    "nose": 0,
+    **{f"left-{name}": index for name, index in _PAIRS.items()},
+    **{f"right-{name}": index + (3 if name == "eye" else 1) for name, index in _PAIRS.items()},
+}
+#: For each landmark, the same one on the other side.
+OTHER_SIDE = np.array([0, 4, 5, 6, 1, 2, 3, *(n + (1 if n % 2 else -1) for n in range(7, 33))])
+
+#: The few points of the face mesh that are kept, with their indices in the mesh.
+FACE_POINTS = {
+    "nose": 4, "bridge": 168, "forehead": 10, "chin": 152, "lip": 0,
+    "left-eye": 263, "right-eye": 33, "left-cheek": 454, "right-cheek": 234,
+    "left-brow": 332, "right-brow": 103, "left-jaw": 397, "right-jaw": 172,
+}  # fmt: skip
+HAND_POINT_COUNT = 21
+
+
+class View(IntEnum):
+    """Whether the Gorilla is in the picture."""
+
+    FOUND = 0
+    NOBODY = 1
+    LOST = 2  # Was found before, and is now hidden or gone.
+    REPEAT = 3  # The same picture as the last: no news, and a frozen camera if it lasts.
+
+
+def _unknown(*shape: int) -> Any:
+    return field(default_factory=lambda: np.full(shape, np.nan, np.float32))
+
+
+def _zeros() -> Any:
+    return field(default_factory=lambda: np.zeros(JOINT_COUNT, np.float32))
+
+
+@dataclass
+class Pose:
+    """One frame. x runs right, y down and z away from the camera; NaN is "not found"."""
+
+    time: float
+    size: tuple[int, int]
+    view: View = View.NOBODY
+    #: Landmarks in pixels, with the model's depth on the same scale.
+    points: Array = _unknown(JOINT_COUNT, 3)
+    #: The model's 3D reading, in metres from the hips. Its depth is rough.
+    world: Array = _unknown(JOINT_COUNT, 3)
+    #: Four kinds of evidence that a joint is really in view, each from 0 to 1: the model's
+    #: word, the peak of its heat map, the Gorilla's own colours there, and nothing in the way.
+    visibility: Array = _zeros()
+    heat: Array = _zeros()
+    likeness: Array = _zeros()
+    clear: Array = _zeros()
+    #: Close-ups, in pixels. The hands are in the order of SIDES.
+    face: Array = _unknown(len(FACE_POINTS), 3)
+    hands: Array = _unknown(2, HAND_POINT_COUNT, 2)
+
+
+@dataclass(frozen=True)
+class Track:
+    """Poses stacked: each field of Pose, with the frame as its first axis."""
+
+    time: Array
+    size: Array
+    view: Array
+    points: Array
+    world: Array
+    visibility: Array
+    heat: Array
+    likeness: Array
+    clear: Array
+    face: Array
+    hands: Array
+
+    @classmethod
+    def of(cls, poses: Sequence[Pose]) -> Track:
+        return cls(*(np.array([getattr(pose, f.name) for pose in poses]) for f in fields(cls)))
+
+    def __len__(self) -> int:
+        return len(self.time)

@@ -1,0 +1,84 @@
+"""One card's states over time: the grace clock, the timeline and the verdict."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from posejudge.referee.verdict import Call, CardVerdict, State, Stretch
+
+#: A card is unsure if it was unseen for over this share of the turn, or this long in one run.
+UNSEEN_SHARE = 1 / 3
+UNSEEN_RUN = 3.0
+
+
+def _rounded(seconds: float) -> float:
+    return round(seconds, 3)
+
+
+class GraceClock:
+    """A state lasts from its own time until the next one's."""
+
+    def __init__(self, card: str, grace: float) -> None:
+        self._card, self._grace = card, grace
+        self.state: State = "unseen"
+        self.drop: Call | None = None
+        self._why = ""
+        self._time: float | None = None
+        self._changes: list[tuple[float, State]] = []
+        self._break_began: float | None = None
+        self._broken_for = 0.0
+        self._unseen_for: dict[str, float] = defaultdict(float)
+
+    @property
+    def grace_used(self) -> float:
+        """From 0 while the card is held to 1 when it drops."""
+        return 1.0 if self.drop else min(self._broken_for / max(self._grace, 1e-6), 1.0)
+
+    def advance(self, time: float) -> None:
+        """Let the present state last until `time`."""
+        if self._time is not None and self.state == "unseen":
+            self._unseen_for[self._why] += time - self._time
+        if self._time is not None and self.state == "broken":
+            self._broken_for += time - self._time
+            if _rounded(self._broken_for) > self._grace:
+                self._call()
+        self._time = time
+
+    def change(self, time: float, state: State, why: str) -> None:
+        self.advance(time)
+        self.state, self._why = state, why
+        if state == "held":
+            self._break_began, self._broken_for = None, 0.0
+        elif state == "broken" and self._break_began is None:
+            self._break_began = time
+        if len(self._changes) > 1 and self._changes[-1][0] == _rounded(time):
+            self._changes.pop()  # Too short to show.
+        if not self._changes or self._changes[-1][1] != state:
+            self._changes.append((_rounded(time), state))
+
+    def finish(self, end: float) -> CardVerdict:
+        self.advance(end)
+        starts = [start for start, _ in self._changes]
+        timeline = [
+            Stretch(start, stop, state)
+            for (start, state), stop in zip(self._changes, [*starts[1:], _rounded(end)], strict=False)
+            if stop > start or len(starts) == 1
+        ]
+        length = timeline[-1].end - timeline[0].start if timeline else 0.0
+        if length == 0 and self.state == "broken" and self._grace == 0:
+            self._call()  # A photo.
+        if self.drop:
+            return CardVerdict("dropped", self.drop.at, self.drop.reason, timeline)
+        runs = [_rounded(stop - start) for start, stop, state in timeline if state == "unseen"]
+        if length == 0:
+            unsure = self.state == "unseen"
+        else:
+            unsure = sum(runs) > UNSEEN_SHARE * length or max(runs, default=0) >= UNSEEN_RUN
+        if unsure:
+            why = max(self._unseen_for, key=self._unseen_for.__getitem__, default="")
+            return CardVerdict("unsure", None, why or "there was no picture", timeline)
+        return CardVerdict("kept", None, None, timeline)
+
+    def _call(self) -> None:
+        if self.drop is None and self._break_began is not None:
+            self.drop = Call(self._card, _rounded(self._break_began), self._why)

@@ -1,0 +1,64 @@
+"""What the referee says: calls as they happen, and a verdict at the end."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+State = Literal["held", "broken", "unseen"]
+Outcome = Literal["kept", "dropped", "unsure"]
+
+
+class Stretch(NamedTuple):
+    start: float
+    end: float
+    state: State
+
+
+@dataclass(frozen=True)
+class Call:
+    """A card has dropped. `at` is when the break began."""
+
+    card: str
+    at: float
+    reason: str
+
+    def to_dict(self) -> dict[str, Any]:
+        return {"event": "dropped", "card": self.card, "at": self.at, "reason": self.reason}
+
+
+@dataclass(frozen=True)
+class CardVerdict:
+    verdict: Outcome
+    at: float | None
+    reason: str | None
+    timeline: list[Stretch]
+
+    def seconds(self, state: State) -> float:
+        return sum(end - start for start, end, seen in self.timeline if seen == state)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    seconds: float
+    frames: int
+    cards: dict[str, CardVerdict]
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def discard(self) -> list[str]:
+        return [card for card, result in self.cards.items() if result.verdict == "dropped"]
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `posejudge judge --json` prints."""
+        cards = {
+            card: {
+                "verdict": result.verdict,
+                "at": result.at,
+                "reason": result.reason,
+                "timeline": [list(stretch) for stretch in result.timeline],
+            }
+            for card, result in self.cards.items()
+        }
+        whole = {"seconds": self.seconds, "frames": self.frames, "discard": self.discard}
+        return {**whole, "cards": cards, **({"warnings": [*self.warnings]} if self.warnings else {})}

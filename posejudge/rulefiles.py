@@ -1,0 +1,30 @@
+"""Reads the built-in rules, and a user's file over them."""
+
+from __future__ import annotations
+
+import os
+from functools import cache
+from pathlib import Path
+
+from posejudge import bundled
+from posejudge.errors import RulesError
+from posejudge.rules.layers import Tables
+from posejudge.rules.parse import build, read_tables
+from posejudge.rules.rulebook import Rulebook
+from posejudge.text import read_text
+
+MAX_BYTES = 1_000_000
+_BUILT_IN = ("presets", "head", "body", "hands", "legs")
+
+
+def load_rules(path: str | os.PathLike[str] | None = None) -> Rulebook:
+    return build([*_built_in(), *([] if path is None else [_read(Path(path))])])
+
+
+@cache
+def _built_in() -> list[tuple[str, Tables]]:
+    return [_read(bundled.RULES / f"{name}.toml") for name in _BUILT_IN]
+
+
+def _read(path: Path) -> tuple[str, Tables]:
+    return str(path), read_tables(str(path), read_text(path, MAX_BYTES, RulesError))

@@ -1,0 +1,101 @@
+"""A card: conditions on measures, and how far a figure is from meeting them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from posejudge.pose import Array, CloseUp, Side
+from posejudge.rules.figure import Figure
+from posejudge.rules.measures import MEASURES, Reading
+from posejudge.rules.places import close_up_for, place
+from posejudge.rules.sight import HIDDEN
+
+Part = Literal["head", "body", "right-hand", "left-hand", "right-leg", "left-leg"]
+
+
+@dataclass(frozen=True)
+class Condition:
+    name: str
+    measure: str
+    points: tuple[str, ...]
+    towards: Side | None
+    want: Literal["at least", "at most"]
+    #: The threshold to get into the position, and the looser one to stay in it.
+    enter: float
+    stay: float
+    says: str
+    #: An optional condition can break the card, but is passed over when it cannot be seen.
+    optional: bool = False
+
+    def read(self, figure: Figure) -> Reading:
+        key = self.measure, self.points
+        if key not in figure.memo:
+            places = [place(figure, name) for name in self.points]
+            figure.memo[key] = MEASURES[self.measure].read(figure, *places)
+        value, doubt = figure.memo[key]
+        return Reading(-value if self.towards == "right" else value, doubt)
+
+    @property
+    def direction(self) -> int:
+        return 1 if self.want == "at least" else -1
+
+    def eased(self, share: float) -> Condition:
+        """Looser by a share of its own threshold, or stricter if the share is negative."""
+        step = self.direction * share * abs(self.stay)
+        return replace(self, enter=self.enter - step, stay=self.stay - step)
+
+
+@dataclass(frozen=True)
+class Margins:
+    """By how much each condition is met (positive) or missed, with a row for each frame."""
+
+    #: Frames, (to enter, to stay), conditions.
+    values: Array
+    #: Frames, conditions: how much of a miss might be the camera's fault.
+    errors: Array
+    #: Frames, conditions: whether the camera saw enough to vouch for a hold.
+    seen: Array
+
+    def of(self, frames: Array) -> Margins:
+        return Margins(self.values[frames], self.errors[frames], self.seen[frames])
+
+    def signs(self) -> Array:
+        """1 for met, -1 for missed beyond doubt, and 0 for cannot tell."""
+        met = (self.values >= 0) & self.seen[:, None]
+        missed = self.values < -self.errors[:, None]
+        return np.asarray(met.astype(np.int8) - missed)
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    name: str
+    part: Part
+    instruction: str
+    #: What the camera has to see, in a player's words.
+    watches: str
+    in_deck: bool
+    #: The cards that no body can hold along with this one.
+    clashes: frozenset[str]
+    conditions: tuple[Condition, ...]
+
+    @property
+    def close_ups(self) -> frozenset[CloseUp]:
+        wanted = {MEASURES[condition.measure].close_up for condition in self.conditions}
+        wanted.update(close_up_for(name) for one in self.conditions for name in one.points)
+        return frozenset(name for name in wanted if name)
+
+    def margins(self, figure: Figure) -> Margins:
+        shape = len(figure.track), len(self.conditions)
+        values = np.empty((shape[0], 2, shape[1]))
+        errors, seen = np.empty(shape), np.empty(shape, bool)
+        for column, condition in enumerate(self.conditions):
+            value, doubt = condition.read(figure)
+            gaps = value[:, None] - (condition.enter, condition.stay)
+            values[:, :, column] = gaps * condition.direction
+            errors[:, column] = doubt * MEASURES[condition.measure].per_doubt
+            seen[:, column] = doubt < HIDDEN
+        return Margins(values, errors, seen)

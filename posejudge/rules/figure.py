@@ -1,0 +1,127 @@
+"""A track in body units: its joints, and the directions of the trunk and the head.
+
+Everything has the frame as its first axis, and is worked out only if a card asks for it.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from posejudge.pose import FACE_POINTS, JOINTS, Array, Track
+from posejudge.rules import sight
+from posejudge.rules.vectors import cross, length, square_to, unit
+
+UP = np.array([0.0, -1.0, 0.0])
+
+_TORSO_METRES = 0.48
+_STEADY_JOINTS = [0, 7, 8, 11, 12, 13, 14, 23, 24, 25, 26, 27, 28]
+_FACE = {name: index for index, name in enumerate(FACE_POINTS)}
+_FACE_LEFT = [_FACE[f"left-{name}"] for name in ("eye", "cheek", "brow", "jaw")]
+_FACE_RIGHT = [_FACE[f"right-{name}"] for name in ("eye", "cheek", "brow", "jaw")]
+# The model has upright people leaning towards the camera, by this much on average and by as much
+# again either way. Only depth beyond that is believed. In torso lengths.
+_FALSE_LEAN, _LEAN_NOISE = 0.17, 0.2
+# On a level head, the nose is this far below the ears for each unit that it is in front of them.
+_NOSE_DROOP = 0.15
+
+
+@dataclass(frozen=True)
+class Axes:
+    """Unit vectors: the player's own left, up and forwards."""
+
+    left: Array
+    up: Array
+    forward: Array
+
+    @classmethod
+    def of(cls, left: Array, up: Array) -> Axes:
+        up = unit(up)
+        left = square_to(left, up)
+        return cls(left, up, cross(left, up))
+
+
+class Figure:
+    def __init__(self, track: Track) -> None:
+        self.track = track
+        #: Places and measures that several cards share.
+        self.memo: dict[Any, Any] = {}
+
+    @cached_property
+    def torso(self) -> Array:
+        """Pixels in a torso length, from the scale that best lays the 3D reading on the picture.
+
+        The torso itself will not do: it shrinks in a bow, and a close-up has no hips.
+        """
+        weights = self.track.heat[:, _STEADY_JOINTS, None].astype(float) + 0.02
+        spreads = []
+        for points in self.track.points, self.track.world:
+            xy = points[:, _STEADY_JOINTS, :2]
+            centred = xy - (xy * weights).sum(1, keepdims=True) / weights.sum(1, keepdims=True)
+            spreads.append((centred**2 * weights).sum(axis=(1, 2)) + 1e-12)
+        return np.asarray(np.sqrt(spreads[0] / spreads[1]) * _TORSO_METRES)
+
+    @cached_property
+    def joints(self) -> Array:
+        """Where each joint is in the picture, with the model's rough depth."""
+        flat = self.track.points[..., :2] / self.torso[:, None, None]
+        return np.concatenate([flat, self.track.world[..., 2:] / _TORSO_METRES], axis=2)
+
+    @cached_property
+    def doubts(self) -> Array:
+        return sight.doubts(self.track)
+
+    def joint(self, name: str) -> Array:
+        return self.joints[:, JOINTS[name]]
+
+    def middle(self, pair: str) -> Array:
+        return np.asarray((self.joint(f"left-{pair}") + self.joint(f"right-{pair}")) / 2)
+
+    def across(self, pair: str) -> Array:
+        return np.asarray(self.joint(f"left-{pair}") - self.joint(f"right-{pair}"))
+
+    def doubt(self, *names: str) -> Array:
+        return np.asarray(self.doubts[:, [JOINTS[name] for name in names]].max(axis=1))
+
+    @cached_property
+    def trunk(self) -> Axes:
+        spine = self.middle("shoulder") - self.middle("hip")
+        depth = spine[:, 2] + _FALSE_LEAN
+        spine[:, 2] = depth * np.clip(np.abs(depth) / _LEAN_NOISE - 1, 0, 1)
+        return Axes.of(self.across("shoulder"), spine)
+
+    @cached_property
+    def face(self) -> Array:
+        return np.asarray(self.track.face / self.torso[:, None, None])
+
+    @cached_property
+    def has_face(self) -> Array:
+        return np.asarray(np.isfinite(self.track.face[:, 0, 0]))
+
+    def face_point(self, name: str) -> Array:
+        return self.face[:, _FACE[name]]
+
+    @cached_property
+    def rough_head(self) -> Axes:
+        """The head by the pose model alone."""
+        left = unit(self.across("ear") + self.across("eye"))
+        nose = square_to(self.joint("nose") - self.middle("ear"), left)
+        up = cross(nose, left)
+        return Axes.of(left, up - _NOSE_DROOP * nose)
+
+    @cached_property
+    def head(self) -> Axes:
+        """The head by the face's close-up, where there is one."""
+        left = (self.face[:, _FACE_LEFT] - self.face[:, _FACE_RIGHT]).sum(axis=1)
+        up = square_to(self.face_point("forehead") - self.face_point("chin"), unit(left))
+        close, rough = self.has_face[:, None], self.rough_head
+        return Axes.of(np.where(close, left, rough.left), np.where(close, up, rough.up))
+
+    @cached_property
+    def head_size(self) -> Array:
+        """From chin to brow. A child's is much larger, for the torso, than an adult's."""
+        height = length(self.face_point("forehead") - self.face_point("chin"))
+        return np.where(self.has_face, height, 0.35)

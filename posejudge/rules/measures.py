@@ -1,0 +1,165 @@
+"""The vocabulary of rules: small functions from a figure to a number on each frame.
+
+Distances are in torso lengths and angles in degrees. Each comes with its doubt, in the same unit.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from posejudge.pose import Array, CloseUp
+from posejudge.rules.figure import UP, Figure
+from posejudge.rules.places import Place, place
+from posejudge.rules.vectors import degrees_between, dot, length, unit
+
+_FLAT = np.array([1.0, 1.0, 0.0])
+# An error of one torso length at the end of a limb turns it by about this many degrees.
+_DEGREES_PER_TORSO = 80.0
+
+
+class Reading(NamedTuple):
+    value: Array
+    #: The largest doubt of the places measured, in torso lengths.
+    doubt: Array
+
+
+@dataclass(frozen=True)
+class Measure:
+    read: Callable[..., Reading]
+    points: int
+    in_degrees: bool
+    #: Whether a rule must say towards which side.
+    sided: bool
+    close_up: CloseUp | None
+
+    @property
+    def per_doubt(self) -> float:
+        return _DEGREES_PER_TORSO if self.in_degrees else 1.0
+
+
+MEASURES: dict[str, Measure] = {}
+_Read = Callable[..., Reading]
+
+
+def _measure(
+    points: int = 0, degrees: bool = False, sided: bool = False, close_up: CloseUp | None = None
+) -> Callable[[_Read], _Read]:
+    def register(read: _Read) -> _Read:
+        MEASURES[read.__name__.replace("_", "-")] = Measure(read, points, degrees, sided, close_up)
+        return read
+
+    return register
+
+
+def _doubt(*places: Place) -> Array:
+    return np.asarray(np.maximum.reduce([one.doubt for one in places]))
+
+
+def _trunk_doubt(figure: Figure) -> Array:
+    return _doubt(place(figure, "shoulders"), place(figure, "hips"))
+
+
+def _head_doubt(figure: Figure) -> Array:
+    return np.where(figure.has_face, 0, place(figure, "head").doubt + 0.1)
+
+
+def _elevation(sine: Array) -> Array:
+    return np.asarray(np.degrees(np.arcsin(np.clip(sine, -1, 1))))
+
+
+@_measure(points=2)
+def distance(figure: Figure, a: Place, b: Place) -> Reading:
+    """Between the nearest points of two places, in the picture."""
+    gaps = length(a.points[:, :, None, :2] - b.points[:, None, :, :2])
+    return Reading(gaps.min(axis=(1, 2)), _doubt(a, b))
+
+
+@_measure(points=2)
+def height(figure: Figure, a: Place, b: Place) -> Reading:
+    """How far the first place is above the second."""
+    return Reading(b.centre[:, 1] - a.centre[:, 1], _doubt(a, b))
+
+
+@_measure(points=2)
+def headwards(figure: Figure, a: Place, b: Place) -> Reading:
+    """Height along the spine, so that it means the same in a lean."""
+    return Reading(dot(a.centre - b.centre, unit(figure.trunk.up * _FLAT)), _doubt(a, b))
+
+
+@_measure(points=2, sided=True)
+def sideways(figure: Figure, a: Place, b: Place) -> Reading:
+    """How far the first place is to one side of the second, across the body."""
+    return Reading(dot(a.centre - b.centre, figure.trunk.left), _doubt(a, b))
+
+
+@_measure(points=3, degrees=True)
+def bend(figure: Figure, a: Place, joint: Place, b: Place) -> Reading:
+    """The bend at the middle place, in the picture: 0 is straight."""
+    first, second = (joint.centre - a.centre) * _FLAT, (b.centre - joint.centre) * _FLAT
+    return Reading(degrees_between(first, second), _doubt(a, joint, b))
+
+
+@_measure(points=3, degrees=True)
+def bend_3d(figure: Figure, a: Place, joint: Place, b: Place) -> Reading:
+    """The same, with the model's rough depth."""
+    angle = degrees_between(joint.centre - a.centre, b.centre - joint.centre)
+    return Reading(angle, _doubt(a, joint, b))
+
+
+@_measure(points=2, degrees=True)
+def lift(figure: Figure, a: Place, b: Place) -> Reading:
+    """The line from the first place to the second: 0 hangs down, 90 is level, 180 points up."""
+    return Reading(degrees_between((b.centre - a.centre) * _FLAT, -UP), _doubt(a, b))
+
+
+@_measure(points=2, degrees=True)
+def lift_3d(figure: Figure, a: Place, b: Place) -> Reading:
+    """The same, with the model's rough depth."""
+    return Reading(degrees_between(b.centre - a.centre, -UP), _doubt(a, b))
+
+
+@_measure(degrees=True, sided=True)
+def trunk_lean(figure: Figure) -> Reading:
+    """The trunk's tilt from the vertical, to one side."""
+    left = unit((figure.across("hip") * 2 + figure.across("shoulder")) * (1, 0, 1))
+    spine = figure.trunk.up
+    return Reading(_elevation(dot(spine, left)), _trunk_doubt(figure))
+
+
+@_measure(degrees=True)
+def trunk_bow(figure: Figure) -> Reading:
+    """The trunk's tilt from the vertical, forwards."""
+    left = unit((figure.across("hip") * 2 + figure.across("shoulder")) * (1, 0, 1))
+    forward = np.stack([left[:, 2], left[:, 1], -left[:, 0]], axis=1)
+    spine = figure.trunk.up
+    return Reading(np.degrees(np.arctan2(dot(spine, forward), dot(spine, UP))), _trunk_doubt(figure))
+
+
+@_measure(degrees=True)
+def trunk_turn(figure: Figure) -> Reading:
+    """The shoulders to the camera: 0 is square on, and 90 is side-on."""
+    return Reading(_elevation(np.abs(unit(figure.across("shoulder"))[:, 2])), place(figure, "shoulders").doubt)
+
+
+@_measure(degrees=True, sided=True, close_up="face")
+def head_roll(figure: Figure) -> Reading:
+    """The head's tilt towards one shoulder."""
+    return Reading(-_elevation(dot(figure.head.left, figure.trunk.up)), _head_doubt(figure))
+
+
+@_measure(degrees=True, close_up="face")
+def head_pitch(figure: Figure) -> Reading:
+    """How far the face is raised, against the trunk. Looking down is negative."""
+    return Reading(_elevation(dot(figure.head.forward, figure.trunk.up)), _head_doubt(figure))
+
+
+@_measure(degrees=True, close_up="face")
+def head_turn(figure: Figure) -> Reading:
+    """How far the face points away from where the chest points, either way."""
+    left, trunk = figure.head.left, figure.trunk
+    turn = np.arctan2(dot(left, trunk.forward), dot(left, trunk.left))
+    return Reading(np.abs(np.degrees(turn)), _head_doubt(figure))

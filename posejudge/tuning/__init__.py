@@ -1,0 +1,1 @@
+"""Scoring the judge against labelled footage."""

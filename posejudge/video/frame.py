@@ -1,0 +1,27 @@
+"""A picture and its time."""
+
+from dataclasses import dataclass
+
+from posejudge.pose import Array
+
+#: Larger pictures are scaled down to this many lines: the models see no more in them.
+MAX_LINES = 1080
+#: The largest picture that is decoded at all. 8K video is 33 million pixels.
+MAX_PIXELS = 250_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    #: Seconds from the first frame.
+    time: float
+    #: Upright, unmirrored and in OpenCV's layout: rows, columns, blue-green-red.
+    image: Array
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.image.shape[1], self.image.shape[0]
+
+
+def working_size(width: float, height: float) -> tuple[int, int]:
+    scale = min(1.0, MAX_LINES / min(width, height))
+    return max(1, round(width * scale)), max(1, round(height * scale))

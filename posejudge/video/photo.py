@@ -1,0 +1,79 @@
+"""Photos and animated pictures, through Pillow."""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Generator
+from pathlib import Path
+
+import numpy as np
+from PIL import Image, ImageOps, ImageSequence, UnidentifiedImageError
+
+from posejudge.errors import VideoError
+from posejudge.pose import Array
+from posejudge.video.frame import Frame, working_size
+from posejudge.video.recording import Recording
+
+_FORMATS = ["JPEG", "PNG", "GIF", "WEBP", "BMP", "TIFF", "AVIF", "PPM", "HEIF"]
+# Other formats have extra frames too, but those are previews and depth maps.
+_ANIMATED = {"GIF", "PNG", "WEBP"}
+_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, IndexError, RuntimeError)
+
+
+def _open(path: Path) -> Image.Image:
+    import pi_heif
+
+    pi_heif.register_heif_opener()
+    Image.init()
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # Pillow warns of large photos and of odd EXIF.
+        return Image.open(path, formats=[name for name in _FORMATS if name in Image.OPEN])
+
+
+def _pixels(picture: Image.Image) -> Array:
+    if picture.mode.startswith("I;16"):
+        picture = Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8))
+    if picture.has_transparency_data:
+        paper = Image.new("RGBA", picture.size, "white")
+        picture = Image.alpha_composite(paper, picture.convert("RGBA"))
+    picture = picture.convert("RGB").resize(working_size(*picture.size), Image.Resampling.BOX)
+    return np.asarray(picture)[:, :, ::-1].copy()
+
+
+class Picture(Recording):
+    @classmethod
+    def recognise(cls, path: Path) -> Picture | None:
+        """The picture in this file, or None if it holds something else."""
+        recording = cls(path)
+        try:
+            with _open(path) as picture:
+                moves = picture.format in _ANIMATED and getattr(picture, "is_animated", False)
+                if picture.format == "JPEG" and path.suffix.lower() in (".mjpg", ".mjpeg"):
+                    return None  # A camera's raw stream is one JPEG after another.
+        except UnidentifiedImageError:
+            return None
+        except Image.DecompressionBombError:
+            limit = 2 * (Image.MAX_IMAGE_PIXELS or 0) // 1_000_000
+            raise VideoError(f"{path} is too large: the limit is {limit} megapixels") from None
+        except _DAMAGE as error:
+            raise VideoError(f"{path} is a damaged picture ({error})") from None
+        recording.is_photo = not moves
+        return recording
+
+    def _read(self, start: float) -> Generator[Frame, None, None]:
+        self.end = 0.0
+        with _open(self.path) as picture:
+            try:
+                if self.is_photo:
+                    yield Frame(0.0, _pixels(ImageOps.exif_transpose(picture)))
+                    return
+                for still in ImageSequence.Iterator(picture):
+                    frame = Frame(self.end, _pixels(still))
+                    # Browsers show a frame that asks for 10 ms or less for 100 ms.
+                    milliseconds = still.info.get("duration", 0)
+                    self.end += milliseconds / 1000 if milliseconds > 10 else 0.1
+                    yield frame
+            except _DAMAGE as error:
+                if self.end == 0:
+                    raise VideoError(f"{self.path} is a damaged picture ({error})") from None
+                self.warnings.append(f"the file is cut off: judged as far as {self.end:.1f} s")

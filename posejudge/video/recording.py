@@ -1,0 +1,52 @@
+"""What every kind of file has in common: frames in order, within a span of time."""
+
+from __future__ import annotations
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Generator
+from pathlib import Path
+
+from posejudge.errors import VideoError
+from posejudge.video.frame import Frame
+
+# Timestamps are rounded by containers, so a frame this close to a bound is on it.
+_ROUNDING = 1e-4
+
+
+class Recording(ABC):
+    is_photo = False
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        #: The length that the file claims, if it claims one. Good for a progress bar only.
+        self.claimed_seconds: float | None = None
+        #: When the last frame read so far leaves the screen.
+        self.end = 0.0
+        self.warnings: list[str] = []
+
+    @abstractmethod
+    def _read(self, start: float) -> Generator[Frame, None, None]:
+        """Yield frames and keep `end` current. Those before `start` may be left out."""
+
+    def frames(
+        self, start: float = 0.0, stop: float = math.inf, mirrored: bool = False
+    ) -> Generator[Frame, None, None]:
+        count = 0
+        source = self._read(start)
+        try:
+            for frame in source:
+                if frame.time > stop + _ROUNDING:
+                    break
+                if frame.time >= start - _ROUNDING:
+                    count += 1
+                    yield Frame(frame.time, frame.image[:, ::-1].copy()) if mirrored else frame
+        finally:
+            source.close()
+        if count == 0 and self.is_photo:
+            raise VideoError(f"{self.path} is a photo, so it has nothing at {start:g} s")
+        if count == 0 and self.end <= start + 1:
+            raise VideoError(f"{self.path} ends at {self.end:.1f} s: no frame from {start:g} s on")
+        if count == 0:
+            raise VideoError(f"{self.path} has no frame between {start:g} s and {stop:g} s")
+        self.end = min(self.end, stop)

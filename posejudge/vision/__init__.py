@@ -1,0 +1,1 @@
+"""Frames to poses: runs the models, and follows one person."""

@@ -1,0 +1,42 @@
+"""One frame in, the Gorilla's pose out."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator
+from itertools import chain, pairwise
+
+from posejudge.pose import CloseUp, Pose, View
+from posejudge.video.frame import Frame
+from posejudge.vision.closeups import CloseUps
+from posejudge.vision.follow import Follower
+from posejudge.vision.lanes import Lanes
+from posejudge.vision.sides import Sides
+from posejudge.vision.stillness import Stillness
+
+
+class Eye:
+    def __init__(
+        self, close_ups: Collection[CloseUp] = (), point: tuple[float, float] | None = None
+    ) -> None:
+        self._lanes = Lanes()
+        self._follower = Follower(self._lanes, point)
+        self._close_ups = CloseUps(close_ups)
+        self._sides = Sides()
+        self._stillness = Stillness()
+
+    def see(self, frame: Frame, upcoming: Frame | None = None) -> Pose:
+        """Knowing the upcoming frame makes this quicker, and changes nothing else."""
+        pose = self._follower.follow(frame, upcoming)
+        self._sides.check(pose)
+        self._close_ups.add_to(pose, frame.image)
+        if self._stillness.repeats(frame) and pose.view == View.FOUND:
+            pose.view = View.REPEAT
+        return pose
+
+    def see_all(self, frames: Iterable[Frame]) -> Iterator[tuple[Frame, Pose]]:
+        for frame, upcoming in pairwise(chain(frames, [None])):
+            assert frame is not None
+            yield frame, self.see(frame, upcoming)
+
+    def close(self) -> None:
+        self._lanes.close()

@@ -1,0 +1,166 @@
+"""Locks on to the Gorilla, and never takes anybody else for them."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from posejudge.pose import Pose, View
+from posejudge.video.frame import Frame
+from posejudge.vision.body import Body
+from posejudge.vision.crop import Square
+from posejudge.vision.crowd import Crowd
+from posejudge.vision.lanes import Lanes
+from posejudge.vision.look import Look, Swatches
+from posejudge.vision.search import Search
+
+# How well a body must match the Gorilla's look: to stay followed from one frame to the next, to
+# be taken for the Gorilla after a jump or a loss, and to teach us more of that look.
+_STAY, _RETURN, _TEACH = 0.45, 0.6, 0.55
+_SEARCH_EVERY, _REFIT_EVERY = 0.1, 0.4
+# Below this sureness, a reading is a poor fit or no person at all.
+_UNSURE = 0.5
+# A body that was never seen well for this long was a trick of the light, not the Gorilla.
+_PROBATION = 0.1
+# The model copes with a square that is this far out, so a frame may use the square from two
+# frames back. That lets two frames be read at once.
+_SLACK = 0.06
+_LIGHTS = (0, -1, 1, -2, 2, -3, 3)
+
+
+@dataclass
+class _Lock:
+    look: Look
+    body: Body
+    seen_at: float
+    #: Where to look in the next frame.
+    square: Square
+    lost: bool = False
+    seen_well_for: float = 0.0
+
+    @property
+    def proven(self) -> bool:
+        return self.seen_well_for >= _PROBATION
+
+
+class Follower:
+    def __init__(self, lanes: Lanes, point: tuple[float, float] | None = None) -> None:
+        """`point` is a place on the Gorilla at the start, as shares of the width and height."""
+        self._lanes, self._point = lanes, point
+        self._search = Search(lanes)
+        self._crowd = Crowd(lanes, self._search)
+        self._lock: _Lock | None = None
+        self._searched_at = -math.inf
+
+    def follow(self, frame: Frame, upcoming: Frame | None = None) -> Pose:
+        lock = self._lock
+        if lock is None:
+            return self._lock_on(frame)
+        next_square = lock.body.square
+        if upcoming is not None:
+            self._lanes.begin(upcoming, next_square)
+        self._crowd.watch(frame, lock.body)
+        body = self._lanes.read(frame, lock.square)
+        if body.is_person and lock.square.distance(body.square) > 2 * _SLACK:
+            body = self._lanes.settle(frame, body.square)
+        swatches = Swatches.of(frame.image, body)
+        if not self._is_still_gorilla(lock, body, swatches, frame.time):
+            if not lock.proven:
+                self._lock, self._searched_at = None, -math.inf
+                return self._lock_on(frame)
+            found = self._find_again(lock, frame, body)
+            if found is None:
+                lock.lost, lock.square = True, next_square
+                return Pose(frame.time, frame.size, View.LOST)
+            body, swatches = found
+        elif body.sureness < _UNSURE and self._may_search(frame, _REFIT_EVERY):
+            body = self._refit(lock, frame, body)
+            swatches = Swatches.of(frame.image, body)
+        self._crowd.scan(frame, body)
+        lock.square = next_square if next_square.distance(body.square) < _SLACK else body.square
+        lock.seen_well_for += (frame.time - lock.seen_at) * (body.sureness > _UNSURE)
+        lock.body, lock.seen_at, lock.lost = body, frame.time, False
+        return self._pose(frame, lock, swatches)
+
+    def _lock_on(self, frame: Frame) -> Pose:
+        first = self._searched_at == -math.inf
+        people = self._search.everyone(frame, thorough=first) if self._may_search(frame) else []
+        if people and not first:
+            people = self._search.everyone(frame, thorough=True, known=people)
+        if not people:
+            return Pose(frame.time, frame.size, View.NOBODY)
+        body = max(people, key=lambda person: self._prominence(person, frame))
+        swatches = Swatches.of(frame.image, body)
+        self._lock = _Lock(Look(swatches, frame.time), body, frame.time, body.square)
+        self._crowd.forget()
+        return self._pose(frame, self._lock, swatches)
+
+    def _prominence(self, body: Body, frame: Frame) -> float:
+        if self._point is not None:
+            spine = np.array([body.points[0, :2], body.shoulders, body.hips, *body.points[25:27, :2]])
+            return -float(np.linalg.norm(spine - np.multiply(self._point, frame.size), axis=1).min())
+        off_centre = abs(body.shoulders[0] / frame.size[0] - 0.5)
+        return float(body.torso * (1 - 1.2 * min(off_centre, 0.6)) * min(body.sureness, 0.7))
+
+    def _is_still_gorilla(self, lock: _Lock, body: Body, swatches: Swatches, time: float) -> bool:
+        if not body.is_person or self._crowd.is_guest(body, time):
+            return False
+        reach = 0.3 + 3 * min(time - lock.seen_at, 0.5)
+        if body.gap(lock.body) > reach:
+            return False
+        return lock.look.match(swatches) >= (_RETURN if lock.lost else _STAY)
+
+    def _find_again(self, lock: _Lock, frame: Frame, here: Body) -> tuple[Body, Swatches] | None:
+        if lock.lost and not self._may_search(frame):
+            return None
+        self._searched_at = frame.time
+        known = [here] if here.is_person and here.sureness > 0.7 else []
+        best, best_score = None, 0.0
+        for body in self._search.everyone(frame, thorough=not lock.lost, known=known):
+            if self._crowd.is_guest(body, frame.time):
+                continue
+            swatches = Swatches.of(frame.image, body)
+            # The light may have changed, but the more it must have, the less likely that is.
+            match, light = max((lock.look.match(swatches, n) - 0.05 * abs(n), n) for n in _LIGHTS)
+            score = match - 0.05 * min(body.gap(lock.body), 3)
+            if match >= _RETURN and score > best_score:
+                best, best_score = (body, swatches, light), score
+        if best is None:
+            return None
+        body, swatches, light = best
+        lock.look.relight(light)
+        if body.gap(lock.body) > 1:
+            self._crowd.forget()
+        return body, swatches
+
+    def _refit(self, lock: _Lock, frame: Frame, poor: Body) -> Body:
+        """The model can cling to a poor fit for as long as its square follows that fit."""
+        for body in self._search.everyone(frame, thorough=False):
+            if body.sureness < poor.sureness + 0.15 or self._crowd.is_guest(body, frame.time):
+                continue
+            swatches = Swatches.of(frame.image, body)
+            if not lock.proven:
+                lock.look = Look(swatches, frame.time)
+                return body
+            if body.gap(poor) < 1 and lock.look.match(swatches) >= _RETURN:
+                return body
+        return poor
+
+    def _may_search(self, frame: Frame, every: float = _SEARCH_EVERY) -> bool:
+        if frame.time - self._searched_at < every - 1e-3:
+            return False
+        self._searched_at = frame.time
+        return True
+
+    def _pose(self, frame: Frame, lock: _Lock, swatches: Swatches) -> Pose:
+        body = lock.body
+        clear = self._crowd.clear(body, frame.time)
+        likeness = lock.look.likeness(swatches)
+        if clear.all() and lock.look.match(swatches) >= _TEACH:
+            lock.look.learn(swatches, frame.time)
+        return Pose(
+            frame.time, frame.size, View.FOUND,
+            body.points, body.world, body.visibility, body.heat, likeness, clear,
+        )  # fmt: skip

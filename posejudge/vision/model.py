@@ -1,0 +1,85 @@
+"""Runs one of the models in MediaPipe's wheel, through LiteRT."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+import cv2
+import flatbuffers
+import numpy as np
+from ai_edge_litert import schema_py_generated as schema
+from ai_edge_litert.interpreter import Interpreter
+
+from posejudge.errors import InstallError
+from posejudge.pose import Array
+
+
+class Model:
+    """One interpreter, for one thread at a time. It lets other threads run while it works."""
+
+    def __init__(self, name: str, outputs: tuple[int, ...], signed: bool = False) -> None:
+        with _stderr_silenced():
+            self._interpreter = Interpreter(model_content=_load(name, outputs), num_threads=1)
+            self._interpreter.allocate_tensors()
+        (source,) = self._interpreter.get_input_details()
+        self.pixels = int(source["shape"][1])
+        self._input = source["index"]
+        self._outputs = [output["index"] for output in self._interpreter.get_output_details()]
+        self._levels = np.linspace(-1 if signed else 0, 1, 256, dtype=np.float32)
+
+    def __call__(self, crop: Array) -> list[Array]:
+        tensor = cv2.LUT(cv2.cvtColor(crop, cv2.COLOR_BGR2RGB), self._levels)
+        self._interpreter.set_tensor(self._input, tensor[None])
+        self._interpreter.invoke()
+        return [self._interpreter.get_tensor(index)[0] for index in self._outputs]
+
+
+def sigmoid(logits: Array) -> Array:
+    return np.asarray(1 / (1 + np.exp(-np.clip(logits, -50, 50))))
+
+
+@cache
+def _load(name: str, outputs: tuple[int, ...]) -> bytes:
+    """The model, less the layers that feed none of `outputs`.
+
+    A quarter of the pose model's time goes on a silhouette that no rule reads.
+    """
+    # Finding the package does not import it, which would take seconds.
+    package = find_spec("mediapipe")
+    path = Path(package.origin if package and package.origin else "").parent / "modules" / name
+    if not path.is_file():
+        raise InstallError(f"the model {name} is missing: install mediapipe==0.10.21")
+    model = schema.ModelT.InitFromObj(schema.Model.GetRootAs(path.read_bytes(), 0))
+    graph = model.subgraphs[0]
+    graph.outputs = [graph.outputs[position] for position in outputs]
+    needed, layers = set(graph.outputs), []
+    for layer in reversed(graph.operators):
+        if needed.intersection(layer.outputs):
+            layers.append(layer)
+            needed.update(layer.inputs)
+    graph.operators = layers[::-1]
+    builder = flatbuffers.Builder(path.stat().st_size)
+    builder.Finish(model.Pack(builder), file_identifier=b"TFL3")
+    return bytes(builder.Output())
+
+
+@contextmanager
+def _stderr_silenced() -> Iterator[None]:
+    """LiteRT announces itself from C++, past Python's logging."""
+    try:
+        saved = os.dup(2)
+    except OSError:  # A windowed program has no standard error.
+        yield
+        return
+    try:
+        with Path(os.devnull).open("wb") as null:
+            os.dup2(null.fileno(), 2)
+            yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)

@@ -1,0 +1,70 @@
+"""python -m sample_videos.render samples|room|party"""
+
+import argparse
+import sys
+import time
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from . import party
+from .labels import SceneError
+from .makehuman import REQUIREMENT, WheelError, fetch_wheel
+from .room import ROOM
+from .samples import SAMPLES
+from .scene import Scene
+from .studio import Studio
+
+_HOME = Path(__file__).parent.parent
+_SETS = {"samples": (SAMPLES, _HOME), "room": (ROOM, _HOME / "room")}
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="python -m sample_videos.render", description="Render labelled clips of a Gorilla."
+    )
+    commands = parser.add_subparsers(dest="command", required=True)
+    for name, about in (("samples", "every card held and dropped"), ("room", "bystanders and cuts")):
+        scenes, folder = _SETS[name]
+        command = commands.add_parser(name, help=about)
+        command.add_argument("--out", type=Path, default=folder, help="default: the committed folder")
+        command.add_argument(
+            "--only",
+            nargs="+",
+            choices=[scene.name for scene in scenes],
+            metavar="CLIP",
+            help="render just these, named without .mp4",
+        )
+    command = commands.add_parser("party", help="seeded turns like a party's")
+    command.add_argument("--out", type=Path, required=True)
+    command.add_argument("--seed", type=int, default=0, help="turn k depends only on SEED + k")
+    command.add_argument("--count", type=int, default=20)
+    for command in commands.choices.values():
+        command.add_argument("--wheel", type=Path, help=f"a copy of the {REQUIREMENT} wheel")
+    return parser
+
+
+def _clips(options: argparse.Namespace) -> Iterable[Sequence[Scene]]:
+    """For each clip, the scenes to try."""
+    if options.command == "party":
+        return (party.attempts(options.seed + turn) for turn in range(options.count))
+    scenes, _ = _SETS[options.command]
+    return ([scene] for scene in scenes if not options.only or scene.name in options.only)
+
+
+def main() -> int:
+    options = _parser().parse_args()
+    try:
+        studio = Studio(options.wheel or fetch_wheel())
+        for attempts in _clips(options):
+            start = time.monotonic()
+            take = studio.first_good_take(attempts)
+            studio.shoot(take, options.out)
+            print(f"{take.labels['file']} in {time.monotonic() - start:.0f} s", flush=True)
+    except (SceneError, WheelError, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,178 @@
+"""Plays a script: a player's skeleton at any moment, with the sway that keeps it alive."""
+
+import math
+import random
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+import numpy as np
+
+from .arms import GESTURES, aim_arm, arm_at
+from .body import Body
+from .cards import SIDES
+from .geometry import MIRROR, Array, Placing, Y, ease, turn, vec
+from .legs import above_floor, footing, leg_at, overreach
+from .scene import Player
+from .script import Cue, Position, cues_for, leg_cues
+from .skeleton import Arm, Head, Leg, Skeleton, Trunk, pelvis_turn
+
+Pose = TypeVar("Pose", Trunk, Head, Arm, Leg)
+_STRIDE = 1.15  # metres in two steps
+
+
+def mix(a: Pose, b: Pose, share: float) -> Pose:
+    return a._make(np.add(x, np.subtract(y, x) * share) for x, y in zip(a, b, strict=True))
+
+
+def follow(cues: Sequence[Cue[Position]], time: float, pose_of: Callable[[Position], Pose]) -> Pose:
+    """Blend the cues that are under way into the last one that was reached."""
+    shares = [1.0, *(cue.share * ease((time - cue.time) / cue.seconds) for cue in cues[1:])]
+    reached = max(index for index, share in enumerate(shares) if share == 1)
+    pose = pose_of(cues[reached].position)
+    for cue, share in list(zip(cues, shares, strict=True))[reached + 1 :]:
+        if share:
+            pose = mix(pose, pose_of(cue.position), share)
+    return pose
+
+
+class Performance:
+    def __init__(self, player: Player, body: Body, seconds: float) -> None:
+        self.player, self.body = player, body
+        parts = ("head", "body", "left-hand", "right-hand")
+        self._cues = {part: cues_for(player, part, seconds) for part in parts}
+        self._leg_cues = leg_cues(player)
+        chance = random.Random(player.seed)
+        self._phases = [chance.uniform(0, math.tau) for _ in range(12)]
+        tilt, pitch, lean = chance.uniform(30, 37), chance.uniform(35, 43), chance.uniform(28, 35)
+        # The face and the chest turn whichever way shows the camera a hand card.
+        way = self._way_to_turn()
+        self._heads = {
+            "head-tilt-left": Head(tilt=tilt),
+            "head-tilt-right": Head(tilt=-tilt),
+            "look-up": Head(pitch=pitch),
+            "look-down": Head(pitch=-pitch),
+            "head-turned": Head(turn=self._way_to_look(way) * chance.uniform(59, 71)),
+        }
+        self._trunks = {
+            "lean-left": Trunk(lean=lean, aside=-0.06),
+            "lean-right": Trunk(lean=-lean, aside=0.06),
+            "bow": Trunk(bow=chance.uniform(58, 72), ahead=-0.15, sink=0.02),
+            "crouch": Trunk(bow=22, sink=chance.uniform(0.41, 0.46), ahead=-0.17),
+            "stand-sideways": Trunk(yaw=way * chance.uniform(85, 92) - player.marks[0].yaw),
+        }
+
+    def _way_to_turn(self) -> int:
+        """1 to the left, which shows the right side, and -1 to the right."""
+        return -1 if self.player.marks[0].yaw < 0 else 1
+
+    def _way_to_look(self, way: int) -> int:
+        cards = {hold.card for hold in self.player.holds}
+        if "stand-sideways" in cards:
+            return -way
+        if "right-finger-in-ear" in cards or "left-finger-in-ear" in cards:
+            return 1 if "right-finger-in-ear" in cards else -1
+        return -way
+
+    def at(self, time: float) -> Skeleton:
+        body = self.body
+        trunk = self._trunk(time)
+        ground, walked, pace = self._ground(time, trunk.yaw)
+        hips = body.hips * vec(1, 0.99 - trunk.sink, 1) + vec(trunk.aside, 0, trunk.ahead)
+        hip = {
+            side: MIRROR[side] @ (hips + pelvis_turn(trunk) @ (body.joint("upperleg01", side) - body.hips))
+            for side in SIDES
+        }
+        legs = {side: self._leg(side, hip[side], time, walked, pace) for side in SIDES}
+        hips -= Y * max(overreach(legs[side], body, hip[side]) for side in SIDES)
+        head = follow(self._cues["head"], time, lambda position: self._head(position, time))
+        skeleton = Skeleton(body, ground, hips, trunk, head)
+        for side in SIDES:
+            skeleton.place_leg(side, legs[side])
+            skeleton.place_arm(side, self._arm(side, skeleton, time))
+        return skeleton
+
+    def _drift(self, channel: int, time: float, hertz: float) -> float:
+        """Smooth wandering between -1 and 1."""
+        phase = math.tau * hertz * time * self.player.mime.energy + self._phases[channel]
+        return 0.7 * math.sin(phase) + 0.3 * math.sin(1.83 * phase + channel)
+
+    def _ground(self, time: float, extra_yaw: float) -> tuple[Placing, float, float]:
+        """Where the player stands, how far they have walked, and how fully they are walking."""
+        marks, mime = self.player.marks, self.player.mime
+        times, xs, zs, yaws = np.array([(m.time, m.x, m.z, m.yaw) for m in marks]).T
+        distances = np.concatenate([[0], np.cumsum(np.hypot(np.diff(xs), np.diff(zs)))])
+        # Averaging over a moment rounds off each start and stop.
+        moment = time + np.linspace(-0.2, 0.2, 9)
+        x, z, yaw = (float(np.interp(moment, times, values).mean()) for values in (xs, zs, yaws))
+        walked = np.interp(moment, times, distances)
+        yaw += extra_yaw + mime.turning * self._drift(0, time, 0.22)
+        hop = 0.06 * max(0.0, self._bounce(time))
+        pace = min(1.0, float(np.ptp(walked)) / 0.3)
+        return Placing(turn(Y, yaw), vec(x, hop, z)), float(walked.mean()), pace
+
+    def _bounce(self, time: float) -> float:
+        """Above 0 in the air, and below it as the knee gives. Hops come in bursts."""
+        if not self.player.mime.hopping:
+            return 0.0
+        burst = ease(0.6 + 1.5 * math.sin(2.1 * time + self._phases[1]))
+        return burst * math.sin(math.tau * 2.1 * time)
+
+    def _trunk(self, time: float) -> Trunk:
+        card = follow(self._cues["body"], time, lambda name: self._trunks.get(name, Trunk()))
+        feet = follow(self._leg_cues, time, self._footing)
+        energy = self.player.mime.energy
+        sway = Trunk(
+            lean=1.8 * energy * self._drift(2, time, 0.4) + self._topple(time),
+            bow=1.5 + 1.8 * energy * self._drift(3, time, 0.3),
+            twist=4 * energy * self._drift(4, time, 0.45),
+            sink=0.04 * max(0.0, -self._bounce(time)),
+            aside=0.012 * energy * self._drift(5, time, 0.35),
+        )
+        return Trunk(*(sum(values) for values in zip(card, feet, sway, strict=True)))
+
+    def _footing(self, stance: tuple[str, str]) -> Trunk:
+        # A tap is too quick for the weight to leave the standing leg.
+        return footing(*(self._leg_cues[0].position if "tap" in stance else stance), self.body)
+
+    def _topple(self, time: float) -> float:
+        """The lean of someone who teeters, tips towards the raised foot, and lands on it."""
+        for cue in self._leg_cues:
+            if "stumble" in cue.position:
+                since = time - cue.time
+                way = 1 if cue.position[0] == "stumble" else -1
+                tip = 12 * math.exp(-(((since - 0.2) / 0.33) ** 2))
+                return way * (tip - 7 * math.exp(-(((since + 0.55) / 0.28) ** 2)))
+        return 0.0
+
+    def _head(self, position: str, time: float) -> Head:
+        drift = Head(*(self._drift(channel, time, 0.35) for channel in (6, 7, 8)))
+        if position == "free":
+            return Head(5 * drift.tilt, 2 + 5 * drift.pitch, 12 * drift.turn)
+        return Head(*(a + 1.5 * b for a, b in zip(self._heads[position], drift, strict=True)))
+
+    def _leg(self, side: str, hip: Array, time: float, walked: float, pace: float) -> Leg:
+        index = SIDES.index(side)
+
+        def pose_of(stance: tuple[str, str]) -> Leg:
+            return leg_at("planted" if stance[index] == "tap" else stance[index], self.body, hip)
+
+        leg = follow(self._leg_cues, time, pose_of)
+        step = math.tau * walked / _STRIDE + math.pi * index
+        ankle = leg.ankle + pace * vec(0, 0.06 * max(0.0, math.cos(step)), 0.26 * math.sin(step))
+        if self.player.mime.marching:
+            beat = math.sin(math.tau * 0.9 * time + math.pi * index + self._phases[9])
+            ankle += vec(0, 0.17, 0.05) * ease(1.2 * beat - 0.2)
+        raised = ease((leg.ankle[1] - 0.15) / 0.1)
+        ankle += raised * 0.015 * vec(self._drift(10, time, 0.7), 0, self._drift(11, time, 0.6))
+        return above_floor(leg._replace(ankle=ankle), self.body)
+
+    def _arm(self, side: str, skeleton: Skeleton, time: float) -> Arm:
+        def pose_of(position: str) -> Arm:
+            if position not in GESTURES:
+                return arm_at(position, skeleton, side)
+            to, fro, hertz = GESTURES[position]
+            phase = math.tau * hertz * time * self.player.mime.energy + self._phases[SIDES.index(side)]
+            ends = aim_arm(to, skeleton, side), aim_arm(fro, skeleton, side)
+            return mix(*ends, 0.5 + 0.5 * math.sin(phase))
+
+        return follow(self._cues[f"{side}-hand"], time, pose_of)

@@ -1,0 +1,47 @@
+"""A body as a few capsules: enough to cast a soft shadow, or to block a line of sight."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from .cards import SIDES
+from .geometry import Array
+from .skeleton import Skeleton
+
+
+class Capsule(NamedTuple):
+    start: Array
+    end: Array
+    radius: float
+
+    def distances(self, points: Array) -> Array:
+        """From its surface; negative inside."""
+        axis = self.end - self.start
+        along = np.clip((points - self.start) @ axis / (axis @ axis), 0, 1)
+        gaps = points - self.start - along[..., None] * axis
+        return np.asarray(np.linalg.norm(gaps, axis=-1) - self.radius)
+
+
+def core(skeleton: Skeleton) -> list[Capsule]:
+    """The head and the trunk."""
+    head, crown = skeleton.joint("head"), skeleton.spot("crown")
+    capsules = [Capsule(head, (head + crown) / 2, 0.075)]
+    for side in SIDES:
+        hip, shoulder = skeleton.joint("upperleg01", side), skeleton.joint("shoulder01", side)
+        capsules.append(Capsule(hip + 0.3 * (skeleton.hips - hip), shoulder + 0.12 * (hip - shoulder), 0.095))
+    return capsules
+
+
+def whole(skeleton: Skeleton) -> list[Capsule]:
+    limbs = (
+        ("upperarm01", "lowerarm01", 0.05),
+        ("lowerarm01", "finger3-1", 0.04),
+        ("upperleg01", "lowerleg01", 0.085),
+        ("lowerleg01", "foot", 0.06),
+    )
+    capsules = core(skeleton)
+    for side in SIDES:
+        capsules += [Capsule(skeleton.joint(a, side), skeleton.joint(b, side), r) for a, b, r in limbs]
+        heel, toe = skeleton.sole(side)
+        capsules.append(Capsule(heel, toe, 0.045))
+    return capsules

@@ -1,0 +1,61 @@
+"""The 34 cards: their parts, and which of them one body can hold together."""
+
+SIDES = ("left", "right")
+OTHER = {"left": "right", "right": "left"}
+
+HEAD_CARDS = ("head-tilt-left", "head-tilt-right", "look-up", "look-down", "head-turned")
+BODY_CARDS = ("lean-left", "lean-right", "bow", "crouch", "stand-sideways")
+# A limb card's kind is its id without the sides.
+HAND_KINDS = {
+    "ear": "{side}-finger-in-ear",
+    "head": "{side}-hand-on-head",
+    "hip": "{side}-hand-on-hip",
+    "nose": "{side}-hand-on-nose",
+    "air": "{side}-hand-in-air",
+    "arm-out": "{side}-arm-out",
+    "shoulder": "{side}-hand-on-{other}-shoulder",
+}
+LEG_KINDS = {
+    "stand": "stand-on-{side}-leg",
+    "knee-up": "{side}-knee-up",
+    "leg-out": "{side}-leg-out",
+    "heel-up": "{side}-heel-up",
+    "kneel": "kneel-on-{side}-knee",
+}
+LIFTS = ("knee-up", "leg-out", "heel-up")
+
+_PART_AND_KIND = {
+    **{card: ("head", card) for card in HEAD_CARDS},
+    **{card: ("body", card) for card in BODY_CARDS},
+    **{
+        pattern.format(side=side, other=OTHER[side]): (f"{side}-{limb}", kind)
+        for limb, kinds in (("hand", HAND_KINDS), ("leg", LEG_KINDS))
+        for side in SIDES
+        for kind, pattern in kinds.items()
+    },
+}
+CARDS = tuple(_PART_AND_KIND)
+PART = {card: part for card, (part, _) in _PART_AND_KIND.items()}
+KIND = {card: kind for card, (_, kind) in _PART_AND_KIND.items()}
+SIDE = {card: part.split("-")[0] for card, part in PART.items() if "-" in part}
+
+_LEG_PAIRS = [{"kneel"}, *({"stand", lift} for lift in LIFTS)]
+# Beyond a party guest's balance, or two hands in one place.
+_CLASHES = [
+    *({"crouch", kind} for kind in LEG_KINDS),
+    *({"bow", kind} for kind in ("kneel", "knee-up", "leg-out", "air")),
+    {"head"},
+    {"nose"},
+    {"shoulder"},
+    {"nose", "shoulder"},
+]
+
+
+def compatible(a: str, b: str) -> bool:
+    kinds = {KIND[a], KIND[b]}
+    if PART[a] == PART[b] or kinds in _CLASHES:
+        return False
+    if kinds <= LEG_KINDS.keys():
+        return kinds in _LEG_PAIRS
+    # A leg can only go out as a counterweight to a lean.
+    return not any({a, b} == {f"lean-{side}", f"{side}-leg-out"} for side in SIDES)

@@ -1,0 +1,86 @@
+"""From posed skeletons to pictures, and from pictures to an MP4."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+
+import av
+import cv2
+import numpy as np
+
+from . import bulk
+from .furniture import furnish, sofa
+from .geometry import Array
+from .mesh import Mesh, join, rgb
+from .painter import Painter, Patch
+from .scene import Camera, Scene
+from .shadows import Shadows
+from .skeleton import Skeleton
+
+_MARGIN = 0.17  # around the capsules, for fingers, hair and clothes
+
+
+def pictures(
+    scene: Scene, figures: Sequence[Mesh], moments: Iterable[tuple[float, Sequence[Skeleton]]]
+) -> Iterator[Array]:
+    """An RGB picture of each moment. The room is drawn once for each camera."""
+    with closing(Painter(scene.size, scene.light)) as painter:
+        models = [painter.load(figure) for figure in figures]
+        in_front = [sofa(scene.sofa_in_front, rgb("#8a5a4c"))] if scene.sofa_in_front else []
+        screens = [(painter.load(piece), None) for piece in in_front]
+        rooms = {camera: _empty_room(scene, camera, painter, in_front) for camera in scene.cameras}
+        grain = _grain(scene)
+        for time, skeletons in moments:
+            camera = scene.camera_at(time)
+            capsules = [capsule for skeleton in skeletons for capsule in bulk.whole(skeleton)]
+            picture = Shadows(camera, scene.light, scene.size).of_people(rooms[camera], capsules)
+            posed = [(m, s.matrices()) for m, s in zip(models, skeletons, strict=True)]
+            patch = None if screens else _patch(capsules, camera, scene.size)
+            painter.draw(picture, camera, [*posed, *screens], patch)
+            yield cv2.add(picture, next(grain), dtype=cv2.CV_8U) if scene.light.noise else picture
+
+
+def _empty_room(scene: Scene, camera: Camera, painter: Painter, in_front: list[Mesh]) -> Array:
+    room = furnish(scene.decor)
+    picture = np.zeros((scene.size[1], scene.size[0], 3), np.uint8)
+    painter.draw(picture, camera, [(painter.load(room.shell), None)])
+    shadows = Shadows(camera, scene.light, scene.size)
+    picture = shadows.of_furniture(picture, room.furniture + in_front)
+    painter.draw(picture, camera, [(painter.load(join(room.furniture)), None)])
+    return picture
+
+
+def _patch(capsules: list[bulk.Capsule], camera: Camera, size: tuple[int, int]) -> Patch:
+    """The part of the picture that has people in it."""
+    ends = np.array([end for capsule in capsules for end in (capsule.start, capsule.end)])
+    around = _MARGIN * np.concatenate([camera.axes.T, -camera.axes.T])
+    pixels = camera.pixels(ends[:, None] + around, size).reshape(-1, 2)
+    low = np.clip(pixels.min(axis=0), 0, np.subtract(size, 1)).astype(int)
+    high = np.clip(pixels.max(axis=0), low + 1, size).astype(int)
+    return Patch(*low.tolist(), *(high - low).tolist())
+
+
+def _grain(scene: Scene) -> Iterator[Array]:
+    """Sensor noise. Windows on one sheet of it cost far less than fresh noise for each frame."""
+    (width, height), spare = scene.size, 200
+    chance = np.random.default_rng(scene.gorilla.seed)
+    sheet = chance.normal(0, scene.light.noise, (height + spare, width + spare, 3))
+    sheet = sheet.round().astype(np.int8)
+    while True:
+        left, top = chance.integers(spare, size=2)
+        yield Patch(left, top, width, height).of(sheet)
+
+
+def write_video(path: Path, scene: Scene, frames: Iterable[Array]) -> None:
+    # Noise cannot be compressed, so a slow search of a noisy clip is time wasted.
+    options = {"crf": "22", "preset": "veryfast" if scene.light.noise else "medium"}
+    with av.open(str(path), "w", options={"movflags": "+faststart"}) as container:
+        stream = container.add_stream("libx264", rate=scene.fps, options=options)
+        assert isinstance(stream, av.VideoStream)
+        stream.width, stream.height = scene.size
+        stream.pix_fmt = "yuv420p"
+        # One thread gives the same bytes however many cores there are.
+        stream.codec_context.thread_count = 1
+        for picture in frames:
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(picture, format="rgb24")))
+        container.mux(stream.encode())

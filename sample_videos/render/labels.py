@@ -1,0 +1,104 @@
+"""A clip's labels and verdicts, read from its geometry and checked against its scene."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any, TypeVar
+
+from .cards import CARDS
+from .scene import Hold, Scene
+from .sight import Sight, sights
+from .skeleton import Skeleton
+from .truth import BROKEN, EDGE, HELD, grades
+
+State = TypeVar("State")
+
+# All in seconds. Scenes keep well away from the limits at which a referee would hesitate.
+LONGEST_SLIP = 0.3
+HELD_BEFORE_DROP = 1.5
+LEFT_AFTER_DROP = 1.2
+SLOWEST_DROP = 0.4  # from the card's edge to clearly broken
+UNSURE_AFTER = 3.0
+LONGEST_GLIMPSE_LOST = 1.0
+
+
+class SceneError(Exception):
+    """A scene does not show what it says that it does."""
+
+
+def label(scene: Scene, frames: Sequence[Sequence[Skeleton]]) -> dict[str, Any]:
+    """A line of labels.jsonl. Each frame has a skeleton for each player, the Gorilla's first."""
+    moments = list(zip(scene.times, frames, strict=True))
+    all_grades = [grades(frame[0], scene.camera_at(time).eye) for time, frame in moments]
+    all_sights = [sights(scene, time, frame) for time, frame in moments]
+    graded = {card: [frame[card] for frame in all_grades] for card in CARDS}
+    seen = {card: [frame[card] for frame in all_sights] for card in CARDS}
+    stretches = {card: _stretches(graded[card], seen[card], scene.fps) for card in CARDS}
+    holds = scene.gorilla.holds
+    return {
+        "file": f"{scene.name}.mp4",
+        "what": scene.what,
+        "figure": scene.gorilla.figure,
+        "cards": [hold.card for hold in holds],
+        "verdicts": {h.card: verdict(scene, h, graded[h.card], seen[h.card]) for h in holds},
+        "labels": {card: found for card, found in stretches.items() if found},
+    }
+
+
+def _runs(states: Sequence[State], fps: int) -> list[tuple[float, float, State]]:
+    runs, start = [], 0
+    for state, group in groupby(states):
+        end = start + len(list(group))
+        runs.append((round(start / fps, 3), round(end / fps, 3), state))
+        start = end
+    return runs
+
+
+def _longest(flags: Sequence[bool], fps: int) -> float:
+    return max((round(end - start, 3) for start, end, flag in _runs(flags, fps) if flag), default=0)
+
+
+def _stretches(
+    graded: Sequence[float], seen: Sequence[Sight], fps: int
+) -> list[tuple[float, float, str]]:
+    states = [
+        {HELD: "held", BROKEN: "broken"}.get(grade, "partly") if sight == "seen" else sight
+        for grade, sight in zip(graded, seen, strict=True)
+    ]
+    return [run for run in _runs(states, fps) if run[2] != "partly"]
+
+
+def verdict(
+    scene: Scene, hold: Hold, graded: Sequence[float], seen: Sequence[Sight]
+) -> dict[str, Any]:
+    """What happened to a card. Raises SceneError unless that is just what the scene meant."""
+    fps = scene.fps
+
+    def require(condition: bool, complaint: str) -> None:
+        if not condition:
+            raise SceneError(f"{scene.name}: {hold.card} {complaint}")
+
+    for time, grade in zip(scene.times, graded, strict=True):
+        wobbling = hold.wobble is not None and 0 <= time - hold.wobble <= 0.5
+        excused = wobbling or not hold.lasts_to(time)
+        require(excused or grade == HELD, f"is not clearly held at {time:.2f} s")
+    held_for = len(graded) if hold.until is None else int(hold.until * fps)
+    slip = _longest([grade < EDGE for grade in graded[:held_for]], fps)
+    require(slip <= LONGEST_SLIP, f"slips for {slip} s, too long to forgive")
+    require(hold.wobble is None or slip > 0, "never slips")
+
+    if hold.card in scene.unsure:
+        require(hold.until is None, "cannot be both dropped and unsure")
+        require(_longest([s == "unseen" for s in seen], fps) > UNSURE_AFTER, "is seen too well")
+        return {"verdict": "unsure", "at": None}
+    require(sum(s != "seen" for s in seen) <= LONGEST_GLIMPSE_LOST * fps, "is hard to see")
+    if hold.until is None:
+        return {"verdict": "kept", "at": None}
+
+    require(graded[-1] == BROKEN, "is not clearly broken at the end")
+    drop = next(index for index in range(held_for, len(graded)) if graded[index] < EDGE)
+    plain = max(index for index, grade in enumerate(graded) if grade > BROKEN) + 1
+    require(max(graded[drop:]) < EDGE, "is made again after its drop")
+    require(plain - drop <= SLOWEST_DROP * fps, f"is still in doubt at {plain / fps:.2f} s")
+    require(all(s == "seen" for s in seen[drop : plain + fps // 2]), "is dropped out of sight")
+    require(HELD_BEFORE_DROP <= drop / fps <= scene.seconds - LEFT_AFTER_DROP, "drops near an end")
+    return {"verdict": "dropped", "at": round(drop / fps, 2)}

@@ -1,0 +1,141 @@
+"""A scene as data: who is there, what they hold, the camera and the light."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from .geometry import Array, Triple, Y, turn, vec
+
+
+@dataclass(frozen=True)
+class Hold:
+    """A card, held from the first frame."""
+
+    card: str
+    until: float | None = None  # when the move that drops it begins
+    then: str | None = None  # a near miss or a stumble, in place of the plain drop
+    wobble: float | None = None  # when it slips for a forgivable moment
+
+    def lasts_to(self, time: float) -> bool:
+        return self.until is None or time < self.until
+
+
+@dataclass(frozen=True)
+class Mime:
+    """What the parts without a card do."""
+
+    gestures: tuple[str, ...] = ()  # for a free arm to choose among; empty means any
+    energy: float = 1.0  # scales tempo and sway
+    turning: float = 3.0  # how far the body yaws either way
+    hopping: bool = False
+    marching: bool = False
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Where someone stands at a time. They walk from one mark to the next."""
+
+    time: float = 0.0
+    x: float = 0.0
+    z: float = 0.0
+    yaw: float = 0.0  # positive is to their own left, which brings their right side nearer
+
+
+@dataclass(frozen=True)
+class Player:
+    figure: str
+    holds: tuple[Hold, ...] = ()
+    marks: tuple[Mark, ...] = (Mark(),)
+    mime: Mime = Mime()
+    seed: int = 0
+
+
+@dataclass(frozen=True)
+class Camera:
+    """A level camera. It frames by shifting its lens, so that verticals stay vertical."""
+
+    bottom: float  # the heights at the picture's edges, above the middle of the room
+    top: float
+    distance: float = 3.2
+    height: float = 1.15
+    bearing: float = 0.0  # round the middle of the room, towards +X
+    aside: float = 0.0  # how far to the right of the middle of the room it points
+    since: float = 0.0  # when the clip cuts to it
+
+    @cached_property
+    def axes(self) -> Array:
+        return turn(Y, self.bearing)
+
+    @cached_property
+    def eye(self) -> Array:
+        return np.asarray(self.axes @ vec(self.aside, self.height, self.distance))
+
+    def matrix(self, size: tuple[int, int]) -> Array:
+        """From the room to OpenGL's clip space, upside down so that rows are read top first."""
+        near, far = 0.2, 30.0
+        zoom = 2 * self.distance / (self.top - self.bottom)
+        shift = (self.top + self.bottom - 2 * self.height) / (self.top - self.bottom)
+        lens = np.array(
+            [
+                [zoom * size[1] / size[0], 0, 0, 0],
+                [0, -zoom, -shift, 0],
+                [0, 0, (near + far) / (near - far), 2 * near * far / (near - far)],
+                [0, 0, -1, 0],
+            ]
+        )
+        view = np.eye(4)
+        view[:3, :3], view[:3, 3] = self.axes.T, -self.eye @ self.axes
+        return np.asarray(lens @ view)
+
+    def pixels(self, points: Array, size: tuple[int, int]) -> Array:
+        matrix = self.matrix(size)
+        clip = points @ matrix[:, :3].T + matrix[:, 3]
+        return np.asarray((clip[..., :2] / clip[..., 3:] + 1) / 2 * size)
+
+
+@dataclass(frozen=True)
+class Light:
+    bearing: float = -35.0
+    elevation: float = 42.0
+    brightness: float = 1.0
+    warmth: float = 0.2  # -1 is blue daylight, and 1 a tungsten bulb
+    noise: float = 0.0  # the sensor's, as a standard deviation in grey levels
+
+    @property
+    def direction(self) -> Array:
+        """Towards the lamp."""
+        rise = math.radians(self.elevation)
+        return np.asarray(turn(Y, self.bearing) @ vec(0, math.sin(rise), math.cos(rise)))
+
+    @property
+    def colour(self) -> Array:
+        return self.brightness * vec(1 + 0.12 * self.warmth, 1, 1 - 0.2 * self.warmth)
+
+
+@dataclass(frozen=True)
+class Scene:
+    name: str
+    what: str
+    seconds: float
+    gorilla: Player
+    cameras: tuple[Camera, ...]
+    bystanders: tuple[Player, ...] = ()
+    unsure: tuple[str, ...] = ()  # the cards that the scene means to hide
+    light: Light = Light()
+    decor: int = 0  # seeds the room's colours and furniture
+    sofa_in_front: Triple | None = None
+    size: tuple[int, int] = (1280, 720)
+    fps: int = 30
+
+    @property
+    def times(self) -> list[float]:
+        return [index / self.fps for index in range(round(self.seconds * self.fps))]
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return (self.gorilla, *self.bystanders)
+
+    def camera_at(self, time: float) -> Camera:
+        return [camera for camera in self.cameras if camera.since <= time][-1]
