@@ -1,1 +1,12 @@
-"""A camera referee for the party game Monkey See Monkey Do."""
+"""A camera referee for the party game Monkey See Monkey Do.
+
+The names in `__all__` are the public API, and docs/api.md describes them. The modules behind them
+may change in any release.
+"""
+
+from posejudge.errors import PosejudgeError
+from posejudge.judging import judge
+from posejudge.live import Referee
+from posejudge.referee.verdict import Call, CardVerdict, Verdict
+
+__all__ = ["Call", "CardVerdict", "PosejudgeError", "Referee", "Verdict", "judge"]

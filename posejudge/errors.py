@@ -27,3 +27,15 @@ class LabelsError(PosejudgeError):
 
 class InstallError(PosejudgeError):
     """A library or a model that is missing from this machine."""
+
+
+class TurnError(PosejudgeError):
+    """A saved turn that cannot be opened."""
+
+
+class OutputError(PosejudgeError):
+    """A file that cannot be written."""
+
+    @classmethod
+    def of(cls, path: object, error: Exception) -> "OutputError":
+        return cls(f"{path} cannot be written: {getattr(error, 'strerror', None) or error}")

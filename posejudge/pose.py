@@ -102,5 +102,25 @@ class Track:
     def of(cls, poses: Sequence[Pose]) -> Track:
         return cls(*(np.array([getattr(pose, f.name) for pose in poses]) for f in fields(cls)))
 
+    @classmethod
+    def join(cls, tracks: Sequence[Track]) -> Track:
+        return cls(*(np.concatenate([getattr(one, f.name) for one in tracks]) for f in fields(cls)))
+
     def __len__(self) -> int:
         return len(self.time)
+
+    def __getitem__(self, frames: slice | Array) -> Track:
+        return Track(*(getattr(self, f.name)[frames] for f in fields(self)))
+
+
+@dataclass(frozen=True)
+class Sighting:
+    """All that was seen in one recording: enough to judge it without the models."""
+
+    track: Track
+    #: When the last frame leaves the screen.
+    end: float
+    #: The extra models that ran.
+    close_ups: frozenset[CloseUp]
+    is_photo: bool = False
+    warnings: tuple[str, ...] = ()

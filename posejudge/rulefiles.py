@@ -21,6 +21,11 @@ def load_rules(path: str | os.PathLike[str] | None = None) -> Rulebook:
     return build([*_built_in(), *([] if path is None else [_read(Path(path))])])
 
 
+def load_complete_rules(path: Path) -> Rulebook:
+    """A file that stands alone, so that it means the same after an upgrade."""
+    return build([_read(path)])
+
+
 @cache
 def _built_in() -> list[tuple[str, Tables]]:
     return [_read(bundled.RULES / f"{name}.toml") for name in _BUILT_IN]

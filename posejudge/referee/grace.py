@@ -61,7 +61,9 @@ class GraceClock:
         starts = [start for start, _ in self._changes]
         timeline = [
             Stretch(start, stop, state)
-            for (start, state), stop in zip(self._changes, [*starts[1:], _rounded(end)], strict=False)
+            for (start, state), stop in zip(
+                self._changes, [*starts[1:], _rounded(end)], strict=False
+            )
             if stop > start or len(starts) == 1
         ]
         length = timeline[-1].end - timeline[0].start if timeline else 0.0

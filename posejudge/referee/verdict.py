@@ -61,4 +61,8 @@ class Verdict:
             for card, result in self.cards.items()
         }
         whole = {"seconds": self.seconds, "frames": self.frames, "discard": self.discard}
-        return {**whole, "cards": cards, **({"warnings": [*self.warnings]} if self.warnings else {})}
+        return {
+            **whole,
+            "cards": cards,
+            **({"warnings": [*self.warnings]} if self.warnings else {}),
+        }

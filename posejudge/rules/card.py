@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
 
 import numpy as np
 
-from posejudge.pose import Array, CloseUp, Side
+from posejudge.pose import SIDES, Array, CloseUp, Side
 from posejudge.rules.figure import Figure
 from posejudge.rules.measures import MEASURES, Reading
 from posejudge.rules.places import close_up_for, place
 from posejudge.rules.sight import HIDDEN
 
 Part = Literal["head", "body", "right-hand", "left-hand", "right-leg", "left-leg"]
+PARTS: tuple[Part, ...] = get_args(Part)
+_LEG_PLACES = {"hip", "knee", "ankle", "heel", "toe", "foot"}
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,15 @@ class Card:
         wanted.update(close_up_for(name) for one in self.conditions for name in one.points)
         return frozenset(name for name in wanted if name)
 
+    def culprit(self, reason: str | None) -> Part:
+        """The part to point at for a drop. Standing on the right leg is lost by the left."""
+        for condition in self.conditions:
+            if condition.says == reason and condition.points:
+                side, _, place = condition.points[0].partition("-")
+                if side in SIDES and place in _LEG_PLACES and self.part.endswith("leg"):
+                    return "left-leg" if side == "left" else "right-leg"
+        return self.part
+
     def margins(self, figure: Figure) -> Margins:
         shape = len(figure.track), len(self.conditions)
         values = np.empty((shape[0], 2, shape[1]))
@@ -99,3 +111,7 @@ class Card:
             errors[:, column] = doubt * MEASURES[condition.measure].per_doubt
             seen[:, column] = doubt < HIDDEN
         return Margins(values, errors, seen)
+
+
+def close_ups_for(cards: Iterable[Card]) -> frozenset[CloseUp]:
+    return frozenset(name for card in cards for name in card.close_ups)

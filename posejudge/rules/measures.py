@@ -136,13 +136,17 @@ def trunk_bow(figure: Figure) -> Reading:
     left = unit((figure.across("hip") * 2 + figure.across("shoulder")) * (1, 0, 1))
     forward = np.stack([left[:, 2], left[:, 1], -left[:, 0]], axis=1)
     spine = figure.trunk.up
-    return Reading(np.degrees(np.arctan2(dot(spine, forward), dot(spine, UP))), _trunk_doubt(figure))
+    return Reading(
+        np.degrees(np.arctan2(dot(spine, forward), dot(spine, UP))), _trunk_doubt(figure)
+    )
 
 
 @_measure(degrees=True)
 def trunk_turn(figure: Figure) -> Reading:
     """The shoulders to the camera: 0 is square on, and 90 is side-on."""
-    return Reading(_elevation(np.abs(unit(figure.across("shoulder"))[:, 2])), place(figure, "shoulders").doubt)
+    return Reading(
+        _elevation(np.abs(unit(figure.across("shoulder"))[:, 2])), place(figure, "shoulders").doubt
+    )
 
 
 @_measure(degrees=True, sided=True, close_up="face")

@@ -71,12 +71,13 @@ def _rulebook(layered: Tables) -> Rulebook:
             clashes[other].add(card)
     cards = {card: _card(card, table, clashes[card]) for card, table in rules.cards.items()}
     presets = {tidy_id(name): Preset(one.grace, one.ease) for name, one in rules.presets.items()}
-    return Rulebook(cards, presets)
+    return Rulebook(cards, presets, layered)
 
 
 def _card(card: str, table: schema.CardTable, clashes: set[str]) -> Card:
     conditions = tuple(
-        _condition(["cards", card, "conditions", name], one) for name, one in table.conditions.items()
+        _condition(["cards", card, "conditions", name], one)
+        for name, one in table.conditions.items()
     )
     watches = table.watches or f"the {table.part.replace('-', ' ')}"
     return Card(
@@ -152,5 +153,7 @@ def _near(text: str, error: Exception) -> str:
     lines = text.split("\n")[: getattr(error, "line", 0)]
     cards = re.findall(r"""(?m)^\s*\[cards\.["']?([^"'.\]\n]+)""", "\n".join(lines))
     key = re.match(r"\s*([\w.-]+)\s*[=:]", lines[-1]) if lines else None
-    words = [f'card "{card[:80]}"' for card in cards[-1:]] + ([f'key "{key[1][:80]}"'] if key else [])
+    words = [f'card "{card[:80]}"' for card in cards[-1:]] + (
+        [f'key "{key[1][:80]}"'] if key else []
+    )
     return ", ".join(words) + ": " if words else ""

@@ -110,7 +110,12 @@ PLACES: dict[str, Callable[[Figure], Place]] = {
     "crown": _crown,
     **{
         f"{side}-{name}": partial(find, side)
-        for name, find in {"hand": _hand, "fingers": _fingers, "foot": _foot, "waist": _waist}.items()
+        for name, find in {
+            "hand": _hand,
+            "fingers": _fingers,
+            "foot": _foot,
+            "waist": _waist,
+        }.items()
         for side in SIDES
     },
 }

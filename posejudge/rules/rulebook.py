@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Any
 
 from posejudge.errors import CardError
 from posejudge.rules.card import Card
@@ -35,6 +36,8 @@ class Preset:
 class Rulebook:
     cards: dict[str, Card]
     presets: dict[str, Preset]
+    #: The same rules as the tables of one complete file.
+    tables: dict[str, Any]
 
     def card(self, typed: str) -> Card:
         card = tidy_id(typed)

@@ -34,6 +34,9 @@ class Mark:
     #: What the judge said instead.
     note: str
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "score", float(self.score))  # Yes and no are 1 and 0.
+
 
 def mark_photo(file: str, card: str, label: State, judged: State) -> Iterator[Mark]:
     if label == "unseen":
@@ -77,7 +80,15 @@ def summarise(marks: Iterable[Mark]) -> dict[str, tuple[float | None, int]]:
     scores: dict[str, list[float]] = {figure: [] for figure in FIGURES}
     for mark in marks:
         scores[mark.figure].append(mark.score)
-    return {name: (sum(each) / len(each) if each else None, len(each)) for name, each in scores.items()}
+    return {
+        name: (sum(each) / len(each) if each else None, len(each)) for name, each in scores.items()
+    }
+
+
+def misses(marks: Iterable[Mark]) -> list[Mark]:
+    """Wrong discards first. A stretch misses on agreement if under half of its time agrees."""
+    missed = [mark for mark in marks if mark.score < 0.5]
+    return sorted(missed, key=lambda mark: FIGURES.index(mark.figure))
 
 
 def _is_drop(hold: Stretch, after: Stretch) -> bool:
@@ -91,7 +102,9 @@ def _is_drop(hold: Stretch, after: Stretch) -> bool:
 
 def _within(timeline: Sequence[Stretch], start: float, end: float) -> list[Stretch]:
     return [
-        Stretch(max(a, start), min(b, end), state) for a, b, state in timeline if a < end and b > start
+        Stretch(max(a, start), min(b, end), state)
+        for a, b, state in timeline
+        if a < end and b > start
     ]
 
 

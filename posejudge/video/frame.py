@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import cv2
+
 from posejudge.pose import Array
 
 #: Larger pictures are scaled down to this many lines: the models see no more in them.
@@ -25,3 +27,11 @@ class Frame:
 def working_size(width: float, height: float) -> tuple[int, int]:
     scale = min(1.0, MAX_LINES / min(width, height))
     return max(1, round(width * scale)), max(1, round(height * scale))
+
+
+def fitted(image: Array) -> Array:
+    """The image at its working size."""
+    size = working_size(image.shape[1], image.shape[0])
+    if size == (image.shape[1], image.shape[0]):
+        return image
+    return cv2.resize(image, size, interpolation=cv2.INTER_AREA)

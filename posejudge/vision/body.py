@@ -93,6 +93,8 @@ def _refine(landmarks: Array, heat_maps: Array, pixels: int) -> Array:
     weights = sigmoid(heat_maps[safe[..., 1], safe[..., 0], joints]) * inside
     peaks: Array = weights.max(axis=1)
     sure = peaks >= 0.5
-    middles = (weights[sure, :, None] * cells[sure]).sum(axis=1) / weights[sure].sum(axis=1)[:, None]
+    middles = (weights[sure, :, None] * cells[sure]).sum(axis=1) / weights[sure].sum(axis=1)[
+        :, None
+    ]
     landmarks[sure, :2] = middles * (pixels / _HEAT_CELLS)
     return peaks

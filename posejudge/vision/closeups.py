@@ -6,7 +6,7 @@ import math
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from posejudge.pose import JOINTS, SIDES, Array, CloseUp, Pose, View
+from posejudge.pose import ALL_CLOSE_UPS, JOINTS, SIDES, Array, CloseUp, Pose, View
 from posejudge.vision.face import FaceModel
 from posejudge.vision.hand import HandModel
 
@@ -15,6 +15,7 @@ from posejudge.vision.hand import HandModel
 _EVERY = 0.09
 # One failed reading is bridged by the one before it.
 _KEEP = 0.2
+_ORDER = sorted(ALL_CLOSE_UPS)
 
 
 @dataclass
@@ -32,7 +33,7 @@ class CloseUps:
         self._hand = HandModel() if set(wanted) - {"face"} else None
 
     def add_to(self, pose: Pose, image: Array) -> None:
-        for turn, (name, reading) in enumerate(self._readings.items()):
+        for name, reading in self._readings.items():
             if pose.view != View.FOUND:
                 self._readings[name] = _Reading()
                 continue
@@ -41,7 +42,7 @@ class CloseUps:
             if pose.time - reading.tried_at >= _EVERY:
                 # The first waits differ, so that the models take turns and no frame pays for all.
                 first = reading.tried_at == -math.inf
-                reading.tried_at = pose.time - first * turn * _EVERY / 3
+                reading.tried_at = pose.time - first * _ORDER.index(name) * _EVERY / 3
                 if name == "face":
                     points = self._face(image, pose) if self._face else None
                 else:

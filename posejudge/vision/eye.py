@@ -23,13 +23,15 @@ class Eye:
         self._close_ups = CloseUps(close_ups)
         self._sides = Sides()
         self._stillness = Stillness()
+        self.repeating = False
 
     def see(self, frame: Frame, upcoming: Frame | None = None) -> Pose:
         """Knowing the upcoming frame makes this quicker, and changes nothing else."""
         pose = self._follower.follow(frame, upcoming)
         self._sides.check(pose)
         self._close_ups.add_to(pose, frame.image)
-        if self._stillness.repeats(frame) and pose.view == View.FOUND:
+        self.repeating = self._stillness.repeats(frame)
+        if self.repeating and pose.view == View.FOUND:
             pose.view = View.REPEAT
         return pose
 

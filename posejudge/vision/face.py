@@ -20,7 +20,9 @@ def head_width(pose: Pose) -> float:
     ears = pose.points[7:9, :2]
     depth = np.linalg.norm(pose.points[0, :2] - ears.mean(axis=0))
     shoulders = np.linalg.norm(pose.points[11, :2] - pose.points[12, :2])
-    return float(max(math.hypot(np.linalg.norm(ears[0] - ears[1]), 1.3 * depth), 0.35 * shoulders, 2))
+    return float(
+        max(math.hypot(np.linalg.norm(ears[0] - ears[1]), 1.3 * depth), 0.35 * shoulders, 2)
+    )
 
 
 class FaceModel:

@@ -99,8 +99,12 @@ class Follower:
 
     def _prominence(self, body: Body, frame: Frame) -> float:
         if self._point is not None:
-            spine = np.array([body.points[0, :2], body.shoulders, body.hips, *body.points[25:27, :2]])
-            return -float(np.linalg.norm(spine - np.multiply(self._point, frame.size), axis=1).min())
+            spine = np.array(
+                [body.points[0, :2], body.shoulders, body.hips, *body.points[25:27, :2]]
+            )
+            return -float(
+                np.linalg.norm(spine - np.multiply(self._point, frame.size), axis=1).min()
+            )
         off_centre = abs(body.shoulders[0] / frame.size[0] - 0.5)
         return float(body.torso * (1 - 1.2 * min(off_centre, 0.6)) * min(body.sureness, 0.7))
 

@@ -117,7 +117,9 @@ class Look:
         for region in np.flatnonzero(totals >= _PER_REGION / 3):
             self._lessons[region] += 1
             rate = max(1 / self._lessons[region], _LEARN_EVERY / _MEMORY)
-            self._colours[region] += rate * (counts[region] / totals[region] - self._colours[region])
+            self._colours[region] += rate * (
+                counts[region] / totals[region] - self._colours[region]
+            )
 
     def _familiar(self, swatches: Swatches, brighter: int = 0) -> Array:
         light, red, blue = swatches.cells.T

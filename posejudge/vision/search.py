@@ -58,6 +58,8 @@ def _views(width: int, height: int) -> list[Square]:
     side = min(short, 0.7 * long)
     views = [Square(width / 2, height / 2, long)]
     for along in long / 2, side / 2, long - side / 2:
-        views.append(Square(along, side / 2, side) if width > height else Square(width / 2, along, side))
+        views.append(
+            Square(along, side / 2, side) if width > height else Square(width / 2, along, side)
+        )
     # A face that fills the picture is larger than any that the detector was taught.
     return [*views, Square(width / 2, height * 0.8, 2 * long)]

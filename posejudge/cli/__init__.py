@@ -1,0 +1,53 @@
+"""The `posejudge` command. Each subcommand has a module of its own."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+import click
+
+from posejudge.cli import cards, demo, judge, score, watch
+from posejudge.cli.console import one_line
+from posejudge.errors import PosejudgeError
+
+_BAD_INPUT, _INTERRUPTED = 2, 130
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="posejudge")
+@click.pass_context
+def posejudge(context: click.Context) -> None:
+    """A camera referee for Monkey See Monkey Do. Start with `posejudge demo`."""
+    if context.invoked_subcommand is None:
+        click.echo(context.get_help())
+
+
+for command in demo.demo, judge.judge, watch.watch, cards.cards, score.score:
+    posejudge.add_command(command)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # An old console cannot show every file name.
+    try:
+        posejudge.main(arguments, "posejudge", standalone_mode=False)
+        sys.stdout.flush()
+    except click.ClickException as error:
+        return _refuse(error.format_message())
+    except PosejudgeError as error:
+        return _refuse(str(error))
+    except (click.Abort, KeyboardInterrupt):
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again as it flushes on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _refuse(cause: str) -> int:
+    click.echo(f"posejudge: {one_line(cause)}", err=True)
+    return _BAD_INPUT

@@ -1,0 +1,39 @@
+"""`posejudge cards`"""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+from rich.table import Table
+
+from posejudge.cli import options
+from posejudge.cli.console import console, print_json
+from posejudge.rulefiles import load_rules
+from posejudge.rules.card import PARTS
+
+
+@click.command()
+@options.rules
+@options.as_json
+def cards(rules: Path | None, as_json: bool) -> None:
+    """List the position cards."""
+    every = sorted(load_rules(rules).cards.values(), key=lambda card: PARTS.index(card.part))
+    if as_json:
+        keys = "id", "name", "part", "in_deck", "instruction"
+        rows = [{key: getattr(card, key) for key in keys} for card in every]
+        print_json(
+            [{**row, "clashes": sorted(c.clashes)} for row, c in zip(rows, every, strict=True)]
+        )
+        return
+    table = Table(box=None, pad_edge=False)
+    table.add_column("part", style="dim", no_wrap=True)
+    table.add_column("id", style="bold", no_wrap=True)
+    table.add_column("position")
+    for card in every:
+        table.add_row(card.part, card.id + ("" if card.in_deck else " *"), card.instruction)
+    console().print(table)
+    dealt = sum(card.in_deck for card in every)
+    click.echo(
+        f"\n{len(every)} cards, {dealt} in the deck (* is not). Left and right are your own."
+    )

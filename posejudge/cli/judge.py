@@ -1,0 +1,41 @@
+"""`posejudge judge`"""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from posejudge import judging
+from posejudge.cli import options
+from posejudge.cli.console import one_line, print_json, progress_bar, warn
+from posejudge.cli.report import print_verdict
+
+
+@click.command()
+@click.argument("file", type=options.PATH)
+@options.cards
+@click.option("--from", "start", type=options.seconds, metavar="S", help="When the turn starts.")
+@click.option("--to", "stop", type=options.seconds, metavar="S", help="When the turn ends.")
+@options.mirrored
+@options.gorilla
+@options.preset
+@options.rules
+@click.option("--save", type=options.PATH, metavar="DIR", help="Save the turn in a new folder.")
+@click.option(
+    "--annotate", type=options.PATH, metavar="OUT.mp4", help="Write a video that shows the calls."
+)
+@options.as_json
+def judge(file: Path, cards: tuple[str, ...], as_json: bool, **settings: Any) -> None:
+    """Judge a video, a photo or a saved turn."""
+    with progress_bar("Judging") as progress:
+        verdict = judging.judge(file, cards or None, progress=progress, **settings)
+    if as_json:
+        print_json(verdict.to_dict())
+    else:
+        print_verdict(verdict)
+        for written in filter(None, [settings["save"], settings["annotate"]]):
+            click.echo(one_line(f"Wrote {written}"))
+    for warning in verdict.warnings:
+        warn(warning)

@@ -1,0 +1,46 @@
+"""Options that several commands share."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+import click
+
+# Whoever opens the file says what is wrong with it, in better words than click would.
+PATH = click.Path(path_type=Path, readable=False)
+
+
+def seconds(text: str) -> float:
+    """12.5, 12,5, 12.5s or 1:05."""
+    found = re.fullmatch(
+        r"(?:(\d{1,3}):)??(?:(\d{1,4}):)?(\d{1,9}(?:[.,]\d*)?|\.\d+) ?s?", text.strip()
+    )
+    if not found:
+        raise click.BadParameter(f'"{text[:40]}" is not a time: write seconds, as in 12.5 or 1:05')
+    hours, minutes, rest = (float((part or "0").replace(",", ".")) for part in found.groups())
+    return 3600 * hours + 60 * minutes + rest
+
+
+def _point(text: str) -> tuple[float, float]:
+    try:
+        x, y = map(float, text.split(","))
+    except ValueError:
+        raise click.BadParameter("write two shares from 0 to 1, such as 0.25,0.5") from None
+    return x, y
+
+
+cards = click.option(
+    "--cards", multiple=True, metavar="ID[,ID...]", help="The cards that the Gorilla holds."
+)
+rules = click.option("--rules", type=PATH, metavar="FILE", help="Your own thresholds and cards.")
+preset = click.option("--preset", metavar="NAME", help="gentle, normal (the default) or strict.")
+mirrored = click.option("--mirrored", is_flag=True, help="The picture is a selfie's mirror image.")
+gorilla = click.option(
+    "--gorilla",
+    type=_point,
+    metavar="X,Y",
+    help="Where the Gorilla is at the start, from 0,0 (top left) to 1,1. "
+    "The default is the largest, most central person.",
+)
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for a program.")

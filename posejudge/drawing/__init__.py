@@ -1,0 +1,1 @@
+"""Draws what the referee saw and said on to frames. Nothing here decides anything."""

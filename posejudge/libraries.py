@@ -1,0 +1,39 @@
+"""Turns a library that will not load into a line that says what to install."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from posejudge.errors import InstallError
+
+# What OpenCV's wheel needs on a bare Linux: the Debian package, then the Fedora one.
+_PACKAGES = {
+    "libGL": ("libgl1", "mesa-libGL"),
+    "libglib": ("libglib2.0-0", "glib2"),
+    "libgthread": ("libglib2.0-0", "glib2"),
+    "libxcb": ("libxcb1", "libxcb"),
+}
+
+
+@contextmanager
+def native_libraries() -> Iterator[None]:
+    """Wrap the first import of `video`, `vision` or `drawing` in this."""
+    try:
+        yield
+    except ImportError as error:
+        raise InstallError(_advice(error)) from error
+
+
+def _advice(error: ImportError) -> str:
+    message = " ".join(str(error).split())
+    if missing := re.search(r"(lib[A-Za-z]+)[\w.+-]*\.so[\d.]*", message):
+        line = f"the system library {missing[0]} is missing"
+        if missing[1] not in _PACKAGES:
+            return f"{line}: install the package that provides it"
+        debian, fedora = _PACKAGES[missing[1]]
+        return f"{line}: run `sudo apt install {debian}` (on Fedora, `sudo dnf install {fedora}`)"
+    if "DLL load failed" in message:
+        return f"{message}: install Microsoft's Visual C++ Redistributable"
+    return f"a library could not be loaded ({message}): install posejudge again"

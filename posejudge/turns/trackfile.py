@@ -1,0 +1,50 @@
+"""A pose track on disk: one line of header, then a fixed-size record for each frame.
+
+Records are only ever appended, so a file that a crash cut short still opens.
+"""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import numpy as np
+
+from posejudge.errors import TurnError
+from posejudge.pose import Track
+
+HEADER = b"posejudge track 1\n"
+MAX_FRAMES = 500_000
+# The sizes are written out because they belong to the format, whatever later becomes of Pose.
+_RECORD = np.dtype([
+    ("time", "<f8"), ("size", "<i4", 2), ("view", "u1"),
+    ("points", "<f4", (33, 3)), ("world", "<f4", (33, 3)),
+    ("visibility", "<f4", 33), ("heat", "<f4", 33), ("likeness", "<f4", 33), ("clear", "<f4", 33),
+    ("face", "<f4", (13, 3)), ("hands", "<f4", (2, 21, 2)),
+])  # fmt: skip
+_NAMES = _RECORD.names or ()
+
+
+def pack(track: Track) -> bytes:
+    records = np.empty(len(track), _RECORD)
+    for name in _NAMES:
+        records[name] = getattr(track, name)
+    return records.tobytes()
+
+
+def read_track(path: Path) -> Track:
+    try:
+        with path.open("rb") as file:
+            if file.read(len(HEADER)) != HEADER:
+                raise TurnError(f"{path} is damaged: it is not a pose track")
+            count = (path.stat().st_size - len(HEADER)) // _RECORD.itemsize
+            if count > MAX_FRAMES:
+                raise TurnError(f"{path} is too long: the limit is {MAX_FRAMES:,} frames")
+            records = np.fromfile(file, _RECORD, count)
+    except OSError as error:
+        raise TurnError(f"{path} cannot be read: {error.strerror}") from None
+    times = records["time"]
+    if len(times) == 0:
+        raise TurnError(f"{path} holds no frames")
+    if not (np.abs(times) < 1e9).all() or (np.diff(times) <= 0).any():
+        raise TurnError(f"{path} is damaged: its frames are out of order")
+    return Track(**{name: np.ascontiguousarray(records[name]) for name in _NAMES})

@@ -1,0 +1,26 @@
+"""A saved turn's video, on the clock of the recording that it was taken from."""
+
+from __future__ import annotations
+
+from collections.abc import Generator
+from contextlib import closing
+from pathlib import Path
+
+from posejudge.video.files import open_recording
+from posejudge.video.frame import Frame
+from posejudge.video.recording import Recording
+
+
+class Excerpt(Recording):
+    def __init__(self, path: Path, offset: float, is_photo: bool) -> None:
+        super().__init__(path)
+        self._inner, self._offset = open_recording(path), offset
+        self.is_photo, self.warnings = is_photo, self._inner.warnings
+        if self._inner.claimed_seconds:
+            self.claimed_seconds = offset + self._inner.claimed_seconds
+
+    def _read(self, start: float) -> Generator[Frame, None, None]:
+        with closing(self._inner.frames()) as frames:
+            for frame in frames:
+                self.end = 0.0 if self.is_photo else self._offset + self._inner.end
+                yield Frame(self._offset + frame.time, frame.image)
