@@ -23,10 +23,15 @@ def _parser() -> argparse.ArgumentParser:
         prog="python -m sample_videos.render", description="Render labelled clips of a Gorilla."
     )
     commands = parser.add_subparsers(dest="command", required=True)
-    for name, about in (("samples", "every card held and dropped"), ("room", "bystanders and cuts")):
+    for name, about in (
+        ("samples", "every card held and dropped"),
+        ("room", "bystanders and cuts"),
+    ):
         scenes, folder = _SETS[name]
         command = commands.add_parser(name, help=about)
-        command.add_argument("--out", type=Path, default=folder, help="default: the committed folder")
+        command.add_argument(
+            "--out", type=Path, default=folder, help="default: the committed folder"
+        )
         command.add_argument(
             "--only",
             nargs="+",

@@ -2,8 +2,8 @@
 
 import math
 import random
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -21,7 +21,8 @@ _STRIDE = 1.15  # metres in two steps
 
 
 def mix(a: Pose, b: Pose, share: float) -> Pose:
-    return a._make(np.add(x, np.subtract(y, x) * share) for x, y in zip(a, b, strict=True))
+    pairs: Iterable[tuple[Any, Any]] = zip(a, b, strict=True)
+    return type(a)(*(x + (y - x) * share for x, y in pairs))
 
 
 def follow(cues: Sequence[Cue[Position]], time: float, pose_of: Callable[[Position], Pose]) -> Pose:
@@ -77,9 +78,10 @@ class Performance:
         body = self.body
         trunk = self._trunk(time)
         ground, walked, pace = self._ground(time, trunk.yaw)
-        hips = body.hips * vec(1, 0.99 - trunk.sink, 1) + vec(trunk.aside, 0, trunk.ahead)
+        hips: Array = body.hips * vec(1, 0.99 - trunk.sink, 1) + vec(trunk.aside, 0, trunk.ahead)
         hip = {
-            side: MIRROR[side] @ (hips + pelvis_turn(trunk) @ (body.joint("upperleg01", side) - body.hips))
+            side: MIRROR[side]
+            @ (hips + pelvis_turn(trunk) @ (body.joint("upperleg01", side) - body.hips))
             for side in SIDES
         }
         legs = {side: self._leg(side, hip[side], time, walked, pace) for side in SIDES}
@@ -171,7 +173,9 @@ class Performance:
             if position not in GESTURES:
                 return arm_at(position, skeleton, side)
             to, fro, hertz = GESTURES[position]
-            phase = math.tau * hertz * time * self.player.mime.energy + self._phases[SIDES.index(side)]
+            phase = (
+                math.tau * hertz * time * self.player.mime.energy + self._phases[SIDES.index(side)]
+            )
             ends = aim_arm(to, skeleton, side), aim_arm(fro, skeleton, side)
             return mix(*ends, 0.5 + 0.5 * math.sin(phase))
 

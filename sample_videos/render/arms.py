@@ -162,7 +162,8 @@ def _touch(touch: Touch, skeleton: Skeleton, side: str) -> Arm:
         elbow = middle_joint(
             shoulder, wrist, length(rest_upper), length(rest_fore), vec(*touch.elbow)
         )
-        upper, fore = elbow - shoulder, wrist - elbow
+        upper: Array = elbow - shoulder
+        fore: Array = wrist - elbow
         excess = max(0.0, angle(fingers, fore) - _WRIST_LIMIT)
         fingers = turn(cross(fingers, fore), 0.6 * excess) @ fingers
 

@@ -28,8 +28,15 @@ def core(skeleton: Skeleton) -> list[Capsule]:
     capsules = [Capsule(head, (head + crown) / 2, 0.075)]
     for side in SIDES:
         hip, shoulder = skeleton.joint("upperleg01", side), skeleton.joint("shoulder01", side)
-        capsules.append(Capsule(hip + 0.3 * (skeleton.hips - hip), shoulder + 0.12 * (hip - shoulder), 0.095))
+        capsules.append(
+            Capsule(hip + 0.3 * (skeleton.hips - hip), shoulder + 0.12 * (hip - shoulder), 0.095)
+        )
     return capsules
+
+
+def backbone(skeleton: Skeleton) -> Capsule:
+    """Closes the slit between the trunk's halves, which a blurred shadow hides but a ray finds."""
+    return Capsule(skeleton.hips, skeleton.joint("head"), 0.06)
 
 
 def whole(skeleton: Skeleton) -> list[Capsule]:
@@ -41,7 +48,9 @@ def whole(skeleton: Skeleton) -> list[Capsule]:
     )
     capsules = core(skeleton)
     for side in SIDES:
-        capsules += [Capsule(skeleton.joint(a, side), skeleton.joint(b, side), r) for a, b, r in limbs]
+        capsules += [
+            Capsule(skeleton.joint(a, side), skeleton.joint(b, side), r) for a, b, r in limbs
+        ]
         heel, toe = skeleton.sole(side)
         capsules.append(Capsule(heel, toe, 0.045))
     return capsules

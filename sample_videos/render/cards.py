@@ -49,6 +49,10 @@ _CLASHES = [
     {"shoulder"},
     {"nose", "shoulder"},
 ]
+# On the low side of a lean, a leg is no counterweight and a wrist barely clears the head.
+_UNDER_A_LEAN = [
+    {f"lean-{side}", f"{side}-{limb}"} for side in SIDES for limb in ("leg-out", "hand-in-air")
+]
 
 
 def compatible(a: str, b: str) -> bool:
@@ -57,5 +61,4 @@ def compatible(a: str, b: str) -> bool:
         return False
     if kinds <= LEG_KINDS.keys():
         return kinds in _LEG_PAIRS
-    # A leg can only go out as a counterweight to a lean.
-    return not any({a, b} == {f"lean-{side}", f"{side}-leg-out"} for side in SIDES)
+    return {a, b} not in _UNDER_A_LEAN

@@ -65,7 +65,9 @@ def _walls(colour: Array) -> list[Mesh]:
 
 def _panel(x: float, y: float, wide: float, tall: float, proud: float, colour: Array) -> Mesh:
     """Something flat on the back wall, given by its middle."""
-    return box((x - wide / 2, y - tall / 2, WALL_Z), (x + wide / 2, y + tall / 2, WALL_Z + proud), colour)
+    return box(
+        (x - wide / 2, y - tall / 2, WALL_Z), (x + wide / 2, y + tall / 2, WALL_Z + proud), colour
+    )
 
 
 def _window(x: float, curtain: Array) -> list[Mesh]:
@@ -74,12 +76,17 @@ def _window(x: float, curtain: Array) -> list[Mesh]:
         for up, sky in ((-0.305, "#dcebf2"), (0.305, "#c3dff5")):
             parts.append(_panel(x + across, 1.65 + up, 0.47, 0.57, 0.035, rgb(sky) * 1.25))
     for fold in (-0.72, -0.65, -0.58, 0.58, 0.65, 0.72):
-        parts.append(blob((x + fold, 1.55, WALL_Z + 0.08), (0.042, 0.85, 0.04), curtain, "root", 0.5))
+        parts.append(
+            blob((x + fold, 1.55, WALL_Z + 0.08), (0.042, 0.85, 0.04), curtain, "root", 0.5)
+        )
     return [*parts, _panel(x, 2.39, 1.65, 0.025, 0.12, _WOOD)]
 
 
 def _picture(x: float, chance: random.Random) -> list[Mesh]:
-    parts = [_panel(x, 1.65, 1.0, 0.7, 0.02, _WOOD * 0.5), _panel(x, 1.65, 0.94, 0.64, 0.022, _PAINT)]
+    parts = [
+        _panel(x, 1.65, 1.0, 0.7, 0.02, _WOOD * 0.5),
+        _panel(x, 1.65, 0.94, 0.64, 0.022, _PAINT),
+    ]
     for index, colour in enumerate(chance.sample(_BOOKS, 4)):
         tall = chance.uniform(0.2, 0.48)
         parts.append(_panel(x - 0.3 + 0.2 * index, 1.41 + tall / 2, 0.17, tall, 0.024, rgb(colour)))
@@ -88,7 +95,10 @@ def _picture(x: float, chance: random.Random) -> list[Mesh]:
 
 def sofa(at: Triple, colour: Array) -> Mesh:
     """Fills SOFA_LOW to SOFA_HIGH around `at`, as seen from the front."""
-    cushions = [((0, 0.2, 0), (0.97, 0.2, 0.4), 0.75), ((0, 0.46, -0.3), (0.98, 0.42, 0.12), 0.85)]
+    cushions: list[tuple[Triple, Triple, float]] = [
+        ((0, 0.2, 0), (0.97, 0.2, 0.4), 0.75),
+        ((0, 0.46, -0.3), (0.98, 0.42, 0.12), 0.85),
+    ]
     for way in (-1, 1):
         cushions += [
             ((0.9 * way, 0.33, 0), (0.12, 0.32, 0.42), 0.9),

@@ -27,7 +27,7 @@ def length(v: Array) -> float:
 
 def unit(v: ArrayLike) -> Array:
     v = np.asarray(v, dtype=float)
-    return v / max(length(v), 1e-9)
+    return np.asarray(v / max(length(v), 1e-9))
 
 
 def cross(a: Array, b: Array) -> Array:

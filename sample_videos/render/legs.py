@@ -12,7 +12,7 @@ KNEE_RADIUS = 0.06
 # Raised legs: the thigh's angle forwards and outwards, the knee's bend, and the foot's pitch.
 RAISED = {
     "lifted": (42, 14, 96, 32),
-    "lifted-ahead": (35, 10, 14, -18),
+    "lifted-ahead": (42, 20, 76, 10),
     "lifted-behind": (14, 6, 88, 62),
     "knee-up": (90, 16, 96, 22),
     "leg-out": (3, 42, 6, 12),

@@ -95,7 +95,8 @@ def _eyes(body: Body) -> list[Mesh]:
 def _hair(human: MakeHuman, body: Body, skin: Mesh) -> list[Mesh]:
     """The scalp, thickened. Every style leaves the ears bare for a finger."""
     colour, style = rgb(body.figure.hair), body.figure.hairstyle
-    x, y, z = (body.vertices - body.spots["ear"] * vec(0, 1, 1)).T
+    from_ears: Array = body.vertices - body.spots["ear"] * vec(0, 1, 1)
+    x, y, z = from_ears.T
     hairline = np.interp(
         z, [-0.06, -0.025, -0.012, 0.014, 0.026, 0.045, 0.075], [-5, -2, 3, 3, 0.5, 5, 7.6]
     )
@@ -106,7 +107,10 @@ def _hair(human: MakeHuman, body: Body, skin: Mesh) -> list[Mesh]:
     back = vec(0, body.spots["ear"][1], body.spots["ear"][2] + z[scalp > 0].min())
     extras = {
         "bun": [((0, 0.07, -0.015), (0.047, 0.045, 0.045))],
-        "ponytail": [((0, 0.04, -0.02), (0.03, 0.03, 0.035)), ((0, -0.05, -0.045), (0.033, 0.11, 0.03))],
+        "ponytail": [
+            ((0, 0.04, -0.02), (0.03, 0.03, 0.035)),
+            ((0, -0.05, -0.045), (0.033, 0.11, 0.03)),
+        ],
     }
     knots = [blob(back + vec(*at), radii, colour, "head") for at, radii in extras.get(style, [])]
     return [cap.cut(scalp), *knots]

@@ -72,7 +72,10 @@ def _yaws_showing(card: str, cards: list[str], way: int) -> tuple[float, float]:
         least, most = -18, 90
     elif kind == "heel-up":
         least, most = 12, 90
-    elif kind in ("shoulder", "nose", "head"):
+    elif kind == "shoulder":
+        # The hand is on the other side of the body from its arm.
+        least, most = -90, 40
+    elif kind in ("nose", "head"):
         least, most = -40, 90
     else:
         return -90, 90
@@ -101,11 +104,7 @@ def _turn(seed: int, cards: list[str], dropped: set[str], chance: random.Random)
     mark = Mark(x=chance.uniform(-0.3, 0.3), yaw=yaw)
     gorilla = Player(figure, holds, (mark,), mime, chance.randrange(2**31))
 
-    distance = chance.uniform(3.1, 3.5) if "air" in kinds else chance.uniform(2.8, 3.4)
-    span = 2 * distance * _HALF_VIEW
-    tallest = FIGURES[figure].height * (1.25 if "air" in kinds else 1.08)
-    bottom = -max(0.18, (span - tallest) * chance.uniform(0.45, 0.65))
-    camera = Camera(bottom, bottom + span, distance, height=chance.uniform(0.7, 1.6))
+    camera = _camera(FIGURES[figure].height, kinds, chance)
     light = Light(
         bearing=chance.uniform(-65, 65),
         elevation=chance.uniform(25, 60),
@@ -123,6 +122,18 @@ def _turn(seed: int, cards: list[str], dropped: set[str], chance: random.Random)
         decor=chance.randrange(1000),
         fps=chance.choice((20, 24, 30)),
     )
+
+
+def _camera(stature: float, kinds: set[str], chance: random.Random) -> Camera:
+    """A webcam's view, widened if that would cut off a raised hand or a foot."""
+    distance = chance.uniform(3.1, 3.5) if "air" in kinds else chance.uniform(2.8, 3.4)
+    height = chance.uniform(0.7, 1.6)
+    span = 2 * distance * _HALF_VIEW
+    tallest = stature * (1.3 if "air" in kinds else 1.08)
+    nearest_toe = 0.65 if "kneel" in kinds else 0.35
+    below = height * nearest_toe / (distance - nearest_toe) + 0.04
+    bottom = -max(below, (span - tallest) * chance.uniform(0.45, 0.65))
+    return Camera(bottom, max(bottom + span, tallest), distance, height)
 
 
 def _holds(

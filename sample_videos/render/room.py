@@ -39,7 +39,7 @@ ROOM = tuple(replace(scene, size=_SIZE, decor=20 + index) for index, scene in en
                      Mark(5.4, 0.1, 1.1, 90), Mark(7.5, 2.3, 1.1, 90)),),
           unsure=("right-hand-on-nose",)),
     Scene("behind-sofa",
-          "A sofa hides the Gorilla's legs, so the hand card can be judged and the leg card cannot.",
+          "A sofa hides the Gorilla's legs, so only the hand card can be judged.",
           4,
           Player("slim-white", (Hold("stand-on-right-leg"), Hold("right-finger-in-ear")), seed=24),
           (_CAMERA,),

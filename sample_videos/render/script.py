@@ -69,7 +69,9 @@ def _gestures(
 
 def leg_cues(player: Player) -> list[Cue[tuple[str, str]]]:
     """The left and the right leg are cued together, because a card for one moves the other."""
-    holds = {side: hold for hold in player.holds for side in SIDES if PART[hold.card] == f"{side}-leg"}
+    holds = {
+        side: hold for hold in player.holds for side in SIDES if PART[hold.card] == f"{side}-leg"
+    }
 
     def stance(time: float) -> tuple[str, str]:
         left, right = (_leg(holds.get(side), holds.get(OTHER[side]), time) for side in SIDES)

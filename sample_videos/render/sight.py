@@ -20,7 +20,8 @@ def sights(scene: Scene, time: float, skeletons: Sequence[Skeleton]) -> dict[str
     gorilla, *bystanders = skeletons
     camera = scene.camera_at(time)
     others = [capsule for bystander in bystanders for capsule in bulk.whole(bystander)]
-    own = bulk.core(gorilla)
+    others += [bulk.backbone(bystander) for bystander in bystanders]
+    own = [*bulk.core(gorilla), bulk.backbone(gorilla)]
     found: dict[str, Sight] = {}
     for card in CARDS:
         points = _points(gorilla, card)
@@ -31,7 +32,9 @@ def sights(scene: Scene, time: float, skeletons: Sequence[Skeleton]) -> dict[str
             around = rays - scene.sofa_in_front
             hidden |= ((around > SOFA_LOW) & (around < SOFA_HIGH)).all(axis=2).any(axis=1)
         behind_self = PART[card].endswith("hand") and _blocked(rays, own).all()
-        found[card] = "unseen" if hidden.all() else "partly" if hidden.any() or behind_self else "seen"
+        found[card] = (
+            "unseen" if hidden.all() else "partly" if hidden.any() or behind_self else "seen"
+        )
     return found
 
 

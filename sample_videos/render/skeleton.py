@@ -114,7 +114,10 @@ class Skeleton:
 
     def place_arm(self, side: str, arm: Arm) -> None:
         body, mirror = self.body, MIRROR[side]
-        upper_bone, fore_bone = body.bone("upperarm01", "lowerarm01"), body.bone("lowerarm01", "wrist")
+        upper_bone, fore_bone = (
+            body.bone("upperarm01", "lowerarm01"),
+            body.bone("lowerarm01", "wrist"),
+        )
 
         def hang(parent: Placing, joint: str, rotation: Array) -> Placing:
             aim = self.chest.rotation @ mirror @ rotation @ mirror
@@ -148,8 +151,10 @@ class Skeleton:
         knee = middle_joint(hip, leg.ankle, body.thigh, body.shin, leg.knee_towards)
         hinge = cross(knee - hip, leg.ankle - knee)
         rotations = {
-            "upperleg01": frame(knee - hip, hinge) @ frame(body.bone("upperleg01", "lowerleg01"), X).T,
-            "lowerleg01": frame(leg.ankle - knee, hinge) @ frame(body.bone("lowerleg01", "foot"), X).T,
+            "upperleg01": frame(knee - hip, hinge)
+            @ frame(body.bone("upperleg01", "lowerleg01"), X).T,
+            "lowerleg01": frame(leg.ankle - knee, hinge)
+            @ frame(body.bone("lowerleg01", "foot"), X).T,
             "foot": _foot_turn(leg, hinge, body),
         }
         for bone, rotation in rotations.items():
