@@ -21,11 +21,14 @@ _HALF_VIEW = math.tan(math.radians(70 / 2)) * 9 / 16  # up or down, per metre fr
 
 
 def attempts(seed: int) -> list[Scene]:
-    """Ways to play one turn. They share its cards and which of them drop."""
+    """Ways to play one turn. They share its cards, and all but the last few its drops."""
     chance = random.Random(seed)
     cards = _deal(chance)
     dropped = {card for card in cards if chance.random() < DROP_CHANCE}
-    return [_turn(seed, cards, dropped, chance) for _ in range(_ATTEMPTS)]
+    # Some drops never come out clear, such as an arm lowered on the high side of a lean.
+    fewer = [dropped - {card} for card in cards if card in dropped]
+    plans = [*[dropped] * _ATTEMPTS, *fewer, *fewer, set()]
+    return [_turn(seed, cards, plan, chance) for plan in plans]
 
 
 def _deal(chance: random.Random) -> list[str]:
