@@ -5,7 +5,7 @@ Nothing here depends on a threshold, so a stored track can be judged under any r
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
 from enum import IntEnum
 from typing import Any, Literal
@@ -52,12 +52,12 @@ class View(IntEnum):
     REPEAT = 3  # The same picture as the last: no news, and a frozen camera if it lasts.
 
 
-def _unknown(*shape: int) -> Any:
-    return field(default_factory=lambda: np.full(shape, np.nan, np.float32))
+def _unknown(*shape: int) -> Callable[[], Array]:
+    return lambda: np.full(shape, np.nan, np.float32)
 
 
-def _zeros() -> Any:
-    return field(default_factory=lambda: np.zeros(JOINT_COUNT, np.float32))
+def _zeros() -> Array:
+    return np.zeros(JOINT_COUNT, np.float32)
 
 
 @dataclass
@@ -68,18 +68,18 @@ class Pose:
     size: tuple[int, int]
     view: View = View.NOBODY
     #: Landmarks in pixels, with the model's depth on the same scale.
-    points: Array = _unknown(JOINT_COUNT, 3)
+    points: Array = field(default_factory=_unknown(JOINT_COUNT, 3))
     #: The model's 3D reading, in metres from the hips. Its depth is rough.
-    world: Array = _unknown(JOINT_COUNT, 3)
+    world: Array = field(default_factory=_unknown(JOINT_COUNT, 3))
     #: Four kinds of evidence that a joint is really in view, each from 0 to 1: the model's
     #: word, the peak of its heat map, the Gorilla's own colours there, and nothing in the way.
-    visibility: Array = _zeros()
-    heat: Array = _zeros()
-    likeness: Array = _zeros()
-    clear: Array = _zeros()
+    visibility: Array = field(default_factory=_zeros)
+    heat: Array = field(default_factory=_zeros)
+    likeness: Array = field(default_factory=_zeros)
+    clear: Array = field(default_factory=_zeros)
     #: Close-ups, in pixels. The hands are in the order of SIDES.
-    face: Array = _unknown(len(FACE_POINTS), 3)
-    hands: Array = _unknown(2, HAND_POINT_COUNT, 2)
+    face: Array = field(default_factory=_unknown(len(FACE_POINTS), 3))
+    hands: Array = field(default_factory=_unknown(2, HAND_POINT_COUNT, 2))
 
 
 @dataclass(frozen=True)

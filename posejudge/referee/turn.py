@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from posejudge.pose import Track, View
+from posejudge.pose import Array, Track, View
 from posejudge.referee.gaps import Gaps
 from posejudge.referee.grace import GraceClock
 from posejudge.referee.states import HELD, UNSEEN, States
@@ -68,7 +68,7 @@ class Turn:
         cards = {card: clock.finish(end) for card, clock in self.clocks.items()}
         return Verdict(round(end - (self._start or 0.0), 3), self._frames, cards)
 
-    def _record(self, card: Card, moments: list[float], findings: np.ndarray) -> None:
+    def _record(self, card: Card, moments: list[float], findings: Array) -> None:
         clock = self.clocks[card.id]
         for index in [0, *(np.flatnonzero(np.diff(findings)) + 1).tolist()]:
             clock.change(moments[index], *_explain(card, int(findings[index])))

@@ -11,7 +11,7 @@ Tables = dict[str, Any]
 
 def overlay(base: Tables, file: Tables) -> Tables:
     """`base` with what `file` names replaced, and everything else as it was."""
-    layered = _merged(base, {key: value for key, value in file.items() if key != "cards"})
+    layered: Tables = _merged(base, {key: value for key, value in file.items() if key != "cards"})
     cards = file.get("cards", {})
     if not isinstance(cards, dict):
         return {**layered, "cards": cards}

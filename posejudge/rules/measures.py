@@ -19,6 +19,9 @@ from posejudge.rules.vectors import degrees_between, dot, length, unit
 _FLAT = np.array([1.0, 1.0, 0.0])
 # An error of one torso length at the end of a limb turns it by about this many degrees.
 _DEGREES_PER_TORSO = 80.0
+# A camera on a table, three metres away, sees the floor rise by about this for each step back.
+_FLOOR_SLOPE = 0.27
+_DEPTH_NOISE = 0.15
 
 
 class Reading(NamedTuple):
@@ -85,6 +88,17 @@ def height(figure: Figure, a: Place, b: Place) -> Reading:
 
 
 @_measure(points=2)
+def clearance(figure: Figure, a: Place, ground: Place) -> Reading:
+    """How far the first place is off the floor that the second rests on.
+
+    A camera looks down at the floor, so whatever stands further away is higher in the picture.
+    """
+    rise = height(figure, a, ground)
+    further = np.maximum(a.centre[:, 2] - ground.centre[:, 2] - _DEPTH_NOISE, 0)
+    return Reading(rise.value - _FLOOR_SLOPE * further, rise.doubt)
+
+
+@_measure(points=2)
 def headwards(figure: Figure, a: Place, b: Place) -> Reading:
     """Height along the spine, so that it means the same in a lean."""
     return Reading(dot(a.centre - b.centre, unit(figure.trunk.up * _FLAT)), _doubt(a, b))
@@ -92,8 +106,9 @@ def headwards(figure: Figure, a: Place, b: Place) -> Reading:
 
 @_measure(points=2, sided=True)
 def sideways(figure: Figure, a: Place, b: Place) -> Reading:
-    """How far the first place is to one side of the second, across the body."""
-    return Reading(dot(a.centre - b.centre, figure.trunk.left), _doubt(a, b))
+    """How far the first place is to one side of the second, on the level."""
+    left = unit((figure.across("hip") + figure.across("shoulder")) * (1, 0, 1))
+    return Reading(dot(a.centre - b.centre, left), _doubt(a, b))
 
 
 @_measure(points=3, degrees=True)
@@ -124,21 +139,17 @@ def lift_3d(figure: Figure, a: Place, b: Place) -> Reading:
 
 @_measure(degrees=True, sided=True)
 def trunk_lean(figure: Figure) -> Reading:
-    """The trunk's tilt from the vertical, to one side."""
-    left = unit((figure.across("hip") * 2 + figure.across("shoulder")) * (1, 0, 1))
-    spine = figure.trunk.up
-    return Reading(_elevation(dot(spine, left)), _trunk_doubt(figure))
+    """How far one side of the trunk has dipped, whether or not it is also bowed."""
+    return Reading(_elevation(-dot(figure.trunk.left, UP)), _trunk_doubt(figure))
 
 
 @_measure(degrees=True)
 def trunk_bow(figure: Figure) -> Reading:
-    """The trunk's tilt from the vertical, forwards."""
-    left = unit((figure.across("hip") * 2 + figure.across("shoulder")) * (1, 0, 1))
-    forward = np.stack([left[:, 2], left[:, 1], -left[:, 0]], axis=1)
-    spine = figure.trunk.up
-    return Reading(
-        np.degrees(np.arctan2(dot(spine, forward), dot(spine, UP))), _trunk_doubt(figure)
-    )
+    """How far the chest has dipped: 90 faces the floor."""
+    trunk = figure.trunk
+    dip = _elevation(-dot(trunk.forward, UP))
+    head_down = dot(trunk.up, UP) < -np.abs(dot(trunk.left, UP))
+    return Reading(np.where(head_down, 180 - dip, dip), _trunk_doubt(figure))
 
 
 @_measure(degrees=True)

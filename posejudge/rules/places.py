@@ -15,6 +15,7 @@ from posejudge.rules.vectors import unit
 
 _FINGERTIPS = [4, 8, 12, 16, 20]
 _PALM = [0, 5, 9, 13, 17]
+_ANKLE_HEIGHT = 0.08
 
 
 @dataclass(frozen=True)
@@ -87,11 +88,32 @@ def _fingers(side: Side, figure: Figure) -> Place:
     return Place(points, np.where(found, 0, hand.doubt + FAINT / 2))
 
 
+def _lowest(points: Array, doubts: Array) -> Place:
+    """The lowest of some points, passing over those that the model only guessed at."""
+    known = np.isfinite(doubts)
+    known |= ~known.any(axis=1, keepdims=True)
+    frames, lowest = np.arange(len(points)), np.where(known, points[..., 1], -np.inf).argmax(axis=1)
+    return Place.at(points[frames, lowest], doubts.min(axis=1))
+
+
 def _foot(side: Side, figure: Figure) -> Place:
-    """The lower of heel and toe: the part that would touch the floor."""
-    heel, toe = figure.joint(f"{side}-heel"), figure.joint(f"{side}-toe")
+    """The part of the foot that would touch the floor."""
     parts = [JOINTS[f"{side}-{name}"] for name in ("ankle", "heel", "toe")]
-    return Place.at(np.where(heel[:, 1:2] > toe[:, 1:2], heel, toe), figure.doubts[:, parts].min(1))
+    points = figure.joints[:, parts]
+    points[:, 0, 1] += _ANKLE_HEIGHT
+    return _lowest(points, figure.doubts[:, parts])
+
+
+def _floor(figure: Figure) -> Place:
+    """Wherever the Gorilla's weight rests: the lowest foot or knee."""
+    parts = [place(figure, f"{side}-{name}") for name in ("foot", "knee") for side in SIDES]
+    points = np.stack([part.centre for part in parts], axis=1)
+    doubts = np.stack([part.doubt for part in parts], axis=1)
+    # Knees alone do not say where the floor is, unless the shins lie hidden behind them.
+    shins = np.abs(points[:, :2, 1] - points[:, 2:, 1]).max(axis=1)
+    ankles_inside = (figure.track.points[:, 27:29, 1] < figure.track.size[:, 1:]).all(axis=1)
+    by_knees = np.where((shins < 0.45) & ankles_inside, doubts[:, 2:].max(axis=1) + FAINT, np.inf)
+    return Place(_lowest(points, doubts).points, np.minimum(doubts[:, :2].min(axis=1), by_knees))
 
 
 def _waist(side: Side, figure: Figure) -> Place:
@@ -108,6 +130,7 @@ PLACES: dict[str, Callable[[Figure], Place]] = {
     **{f"{pair}s": partial(_middle, pair) for pair in ("shoulder", "hip", "knee", "ankle")},
     "head": _head,
     "crown": _crown,
+    "floor": _floor,
     **{
         f"{side}-{name}": partial(find, side)
         for name, find in {

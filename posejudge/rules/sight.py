@@ -12,6 +12,8 @@ FAINT = 0.1
 #: An arm out of sight is still on its shoulder, so it cannot be just anywhere.
 HIDDEN = 0.4
 
+# Heat and visibility, added. Neither alone tells a real leg from an invented one.
+_SURE, _SURE_KNEE = 1.4, 1.55
 _LEGS = np.arange(JOINT_COUNT) >= 25
 _TRUNK = np.isin(np.arange(JOINT_COUNT), [11, 12, 23, 24])
 
@@ -24,6 +26,16 @@ def doubts(track: Track) -> Array:
     faint = (track.heat > 0.25) & (track.likeness > 0.15) | (track.heat > 0.6) | _TRUNK
     doubt = np.where(plain, 0, np.where(faint, FAINT, HIDDEN))
     doubt[outside] = HIDDEN
+    # Hips just below the picture are where the trunk that leads to them says.
+    just_below = xy[:, 23:25, 1] - track.size[:, 1:] < 0.2 * (xy[:, 23:25, 1] - xy[:, 11:13, 1])
+    doubt[:, 23:25][outside[:, 23:25] & just_below] = FAINT
     doubt[(doubt == HIDDEN) & _LEGS] = np.inf
+    # Hidden legs are drawn on the sofa in front of them, and with some heat. But one foot hides
+    # only the other, so a real pair always has one that the model is sure of.
+    feet = track.heat[:, 27:].reshape(-1, 3, 2).mean(axis=1) + track.visibility[:, 27:29]
+    knees = track.heat[:, 25:27] + track.visibility[:, 25:27]
+    no_feet = np.where(outside[:, 27:29], 0, feet).max(axis=1) < _SURE
+    doubt[no_feet, 27:] = np.inf
+    doubt[no_feet & (knees.max(axis=1) < _SURE_KNEE), 25:27] = np.inf
     doubt[track.clear < 0.5] = np.inf
     return doubt

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -38,9 +39,8 @@ class Body:
     @cached_property
     def torso(self) -> float:
         """The torso's length in pixels. Its width stands in when it points at the camera."""
-        length = np.linalg.norm(self.shoulders - self.hips)
-        width = np.linalg.norm(self.points[11, :2] - self.points[12, :2])
-        return float(max(length, 1.3 * width, 1.0))
+        width = math.dist(self.points[11, :2], self.points[12, :2])
+        return max(math.dist(self.shoulders, self.hips), 1.3 * width, 1.0)
 
     @cached_property
     def sureness(self) -> float:

@@ -20,6 +20,10 @@ class Square:
     angle: float = 0.0
 
     @classmethod
+    def at(cls, centre: Array, side: float, angle: float) -> Square:
+        return cls(float(centre[0]), float(centre[1]), side, angle)
+
+    @classmethod
     def around(cls, centre: Array, top: Array, scale: float) -> Square:
         """The square about a circle through `top`, turned so that `top` is up."""
         dx, dy = float(top[0] - centre[0]), float(top[1] - centre[1])

@@ -18,11 +18,9 @@ _RIGHT_EYE, _LEFT_EYE = FACE_POINTS["right-eye"], FACE_POINTS["left-eye"]
 def head_width(pose: Pose) -> float:
     """From ear to ear, in pixels, whichever way the head faces."""
     ears = pose.points[7:9, :2]
-    depth = np.linalg.norm(pose.points[0, :2] - ears.mean(axis=0))
-    shoulders = np.linalg.norm(pose.points[11, :2] - pose.points[12, :2])
-    return float(
-        max(math.hypot(np.linalg.norm(ears[0] - ears[1]), 1.3 * depth), 0.35 * shoulders, 2)
-    )
+    depth = math.dist(pose.points[0, :2], ears.mean(axis=0))
+    shoulders = math.dist(pose.points[11, :2], pose.points[12, :2])
+    return max(math.hypot(math.dist(*ears), 1.3 * depth), 0.35 * shoulders, 2.0)
 
 
 class FaceModel:
@@ -35,10 +33,10 @@ class FaceModel:
         centre = pose.points[[0, 2, 5, 7, 8, 9, 10], :2].mean(axis=0)
         eyes, mouth = pose.points[[2, 5], :2].mean(axis=0), pose.points[9:11, :2].mean(axis=0)
         upright = Square.around(mouth, eyes, 1).angle
-        rough = Square(float(centre[0]), float(centre[1]), 1.9 * width, upright)
+        rough = Square.at(centre, 1.9 * width, upright)
         for face in self._detector(image, Square(rough.x, rough.y, 3 * width, upright), 0.4):
             if np.linalg.norm(face.centre - centre) < 0.6 * width:
-                rough = Square(*face.centre.tolist(), 1.5 * face.width, upright)
+                rough = Square.at(face.centre, 1.5 * face.width, upright)
                 break
         # The mesh leans towards its square's angle, so it is read again from its own first answer.
         mesh = self._read(image, rough, 0.1)

@@ -20,8 +20,8 @@ from posejudge.vision.search import Search
 # be taken for the Gorilla after a jump or a loss, and to teach us more of that look.
 _STAY, _RETURN, _TEACH = 0.45, 0.6, 0.55
 _SEARCH_EVERY, _REFIT_EVERY = 0.1, 0.4
-# Below this sureness, a reading is a poor fit or no person at all.
-_UNSURE = 0.5
+# Below the first sureness a reading is a poor fit, and below the second it may be no person at all.
+_UNSURE, _FALSE = 0.5, 0.4
 # A body that was never seen well for this long was a trick of the light, not the Gorilla.
 _PROBATION = 0.1
 # The model copes with a square that is this far out, so a frame may use the square from two
@@ -66,7 +66,7 @@ class Follower:
         if body.is_person and lock.square.distance(body.square) > 2 * _SLACK:
             body = self._lanes.settle(frame, body.square)
         swatches = Swatches.of(frame.image, body)
-        if not self._is_still_gorilla(lock, body, swatches, frame.time):
+        if not self._is_still_gorilla(lock, body, swatches, frame):
             if not lock.proven:
                 self._lock, self._searched_at = None, -math.inf
                 return self._lock_on(frame)
@@ -78,7 +78,8 @@ class Follower:
         elif body.sureness < _UNSURE and self._may_search(frame, _REFIT_EVERY):
             body = self._refit(lock, frame, body)
             swatches = Swatches.of(frame.image, body)
-        self._crowd.scan(frame, body)
+        if body.sureness >= _UNSURE:  # Beside a false reading, the Gorilla would pass for a guest.
+            self._crowd.scan(frame, body)
         lock.square = next_square if next_square.distance(body.square) < _SLACK else body.square
         lock.seen_well_for += (frame.time - lock.seen_at) * (body.sureness > _UNSURE)
         lock.body, lock.seen_at, lock.lost = body, frame.time, False
@@ -93,7 +94,7 @@ class Follower:
             return Pose(frame.time, frame.size, View.NOBODY)
         body = max(people, key=lambda person: self._prominence(person, frame))
         swatches = Swatches.of(frame.image, body)
-        self._lock = _Lock(Look(swatches, frame.time), body, frame.time, body.square)
+        self._lock = _Lock(Look(swatches, frame), body, frame.time, body.square)
         self._crowd.forget()
         return self._pose(frame, self._lock, swatches)
 
@@ -108,13 +109,19 @@ class Follower:
         off_centre = abs(body.shoulders[0] / frame.size[0] - 0.5)
         return float(body.torso * (1 - 1.2 * min(off_centre, 0.6)) * min(body.sureness, 0.7))
 
-    def _is_still_gorilla(self, lock: _Lock, body: Body, swatches: Swatches, time: float) -> bool:
+    def _is_still_gorilla(self, lock: _Lock, body: Body, swatches: Swatches, frame: Frame) -> bool:
+        time = frame.time
         if not body.is_person or self._crowd.is_guest(body, time):
             return False
         reach = 0.3 + 3 * min(time - lock.seen_at, 0.5)
         if body.gap(lock.body) > reach:
             return False
-        return lock.look.match(swatches) >= (_RETURN if lock.lost else _STAY)
+        match = lock.look.match(swatches)
+        in_place = body.gap(lock.body) < 0.5 and 0.85 < body.torso / lock.body.torso < 1.18
+        if match < _RETURN and in_place and body.sureness > _UNSURE and lock.look.is_outdated(frame):
+            lock.look = Look(swatches, frame)
+            return True
+        return match >= (_RETURN if lock.lost else _STAY)
 
     def _find_again(self, lock: _Lock, frame: Frame, here: Body) -> tuple[Body, Swatches] | None:
         if lock.lost and not self._may_search(frame):
@@ -146,9 +153,9 @@ class Follower:
                 continue
             swatches = Swatches.of(frame.image, body)
             if not lock.proven:
-                lock.look = Look(swatches, frame.time)
+                lock.look = Look(swatches, frame)
                 return body
-            if body.gap(poor) < 1 and lock.look.match(swatches) >= _RETURN:
+            if (body.gap(poor) < 1 or poor.sureness < _FALSE) and lock.look.match(swatches) >= _RETURN:
                 return body
         return poor
 
@@ -162,8 +169,8 @@ class Follower:
         body = lock.body
         clear = self._crowd.clear(body, frame.time)
         likeness = lock.look.likeness(swatches)
-        if clear.all() and lock.look.match(swatches) >= _TEACH:
-            lock.look.learn(swatches, frame.time)
+        if clear.all() and body.sureness >= _UNSURE and lock.look.match(swatches) >= _TEACH:
+            lock.look.learn(swatches, frame)
         return Pose(
             frame.time, frame.size, View.FOUND,
             body.points, body.world, body.visibility, body.heat, likeness, clear,

@@ -36,7 +36,7 @@ class HandModel:
             return None
         angle = Square.around(wrist, knuckles, 1).angle
         # Sized by the head: a hand that points at the camera is no smaller for it.
-        hand, presence = self._read(image, Square(*knuckles.tolist(), _SIDE * width, angle))
+        hand, presence = self._read(image, Square.at(knuckles, _SIDE * width, angle))
         if 0.02 < presence < 0.5:
             hand, presence = self._read(image, _square_of(hand))
         # The square may hold the other hand, or somebody else's.

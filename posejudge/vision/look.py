@@ -11,7 +11,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from posejudge.pose import JOINT_COUNT, JOINTS, SIDES, Array
+from posejudge.video.frame import Frame
 from posejudge.vision.body import Body
+from posejudge.vision.light import backdrop, is_relit
 
 # Left and right share a region, so that a swap of sides changes nothing.
 _REGIONS = CHEST, BELLY, HEAD, UPPER_ARM, FOREARM, THIGH, SHIN = range(7)
@@ -99,16 +101,19 @@ class Swatches:
 
 
 class Look:
-    def __init__(self, swatches: Swatches, time: float) -> None:
+    def __init__(self, swatches: Swatches, frame: Frame) -> None:
+        self._backdrop = backdrop(frame.image)
         self._colours = np.zeros((len(_REGIONS), *_SHAPE), np.float32)
         self._lessons = np.zeros(len(_REGIONS))
         self._learnt_at = -math.inf
-        self.learn(swatches, time)
+        self.learn(swatches, frame)
 
-    def learn(self, swatches: Swatches, time: float) -> None:
-        if time - self._learnt_at < _LEARN_EVERY:
+    def learn(self, swatches: Swatches, frame: Frame) -> None:
+        if frame.time - self._learnt_at < _LEARN_EVERY:
             return
-        self._learnt_at = time
+        self._learnt_at = frame.time
+        rate = max(1 / (self._lessons[CHEST] + 1), _LEARN_EVERY / _MEMORY)
+        self._backdrop += rate * (backdrop(frame.image) - self._backdrop)
         counts = np.zeros_like(self._colours)
         np.add.at(counts, (_REGION[swatches.sure], *swatches.cells[swatches.sure].T), 1)
         totals = np.bincount(_REGION[swatches.sure], minlength=len(_REGIONS))
@@ -127,9 +132,13 @@ class Look:
         return np.asarray(np.minimum(shares / _FAMILIAR, 1))
 
     def match(self, swatches: Swatches, brighter: int = 0) -> float:
-        """From 0 for somebody else to 1 for the Gorilla, were the light `brighter` by some cells."""
+        """From 0 for somebody else to 1 for the Gorilla, in light `brighter` by some cells."""
         weights = (_SAY * (self._lessons > 0) / _PER_REGION)[_REGION] * swatches.inside
         return float(self._familiar(swatches, brighter) @ weights / max(weights.sum(), 1e-6))
+
+    def is_outdated(self, frame: Frame) -> bool:
+        """Whether these colours were learnt in the same room under another light."""
+        return is_relit(self._backdrop, backdrop(frame.image))
 
     def relight(self, brighter: int) -> None:
         self._colours = np.roll(self._colours, brighter, axis=1)
