@@ -66,9 +66,13 @@ class Margins:
         return Margins(self.values[frames], self.errors[frames], self.seen[frames])
 
     def signs(self) -> Array:
-        """1 for met, -1 for missed beyond doubt, and 0 for cannot tell."""
-        met = (self.values >= 0) & self.seen[:, None]
+        """1 for met, -1 for missed beyond doubt, and 0 for cannot tell.
+
+        A limb that is in view and was in position gets the benefit of the doubt.
+        """
         missed = self.values < -self.errors[:, None]
+        met = np.stack([self.values[:, 0] >= 0, self.values[:, 1] >= -self.errors], axis=1)
+        met &= self.seen[:, None]
         return np.asarray(met.astype(np.int8) - missed)
 
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from posejudge.pose import FACE_POINTS, JOINTS, Array, Track
 from posejudge.rules import sight
-from posejudge.rules.vectors import cross, length, square_to, unit
+from posejudge.rules.vectors import cross, square_to, unit
 
 UP = np.array([0.0, -1.0, 0.0])
 
@@ -113,15 +113,8 @@ class Figure:
         return Axes.of(left, up - _NOSE_DROOP * nose)
 
     @cached_property
-    def head(self) -> Axes:
-        """The head by the face's close-up, where there is one."""
+    def heads(self) -> tuple[Axes, Axes]:
+        """The head by the face's close-up, which is NaN where there is none, and the rough one."""
         left = (self.face[:, _FACE_LEFT] - self.face[:, _FACE_RIGHT]).sum(axis=1)
         up = square_to(self.face_point("forehead") - self.face_point("chin"), unit(left))
-        close, rough = self.has_face[:, None], self.rough_head
-        return Axes.of(np.where(close, left, rough.left), np.where(close, up, rough.up))
-
-    @cached_property
-    def head_size(self) -> Array:
-        """From chin to brow. A child's is much larger, for the torso, than an adult's."""
-        height = length(self.face_point("forehead") - self.face_point("chin"))
-        return np.where(self.has_face, height, 0.35)
+        return Axes.of(left, up), self.rough_head

@@ -12,8 +12,9 @@ from typing import NamedTuple
 import numpy as np
 
 from posejudge.pose import Array, CloseUp
-from posejudge.rules.figure import UP, Figure
+from posejudge.rules.figure import UP, Axes, Figure
 from posejudge.rules.places import Place, place
+from posejudge.rules.sight import FAINT
 from posejudge.rules.vectors import degrees_between, dot, length, unit
 
 _FLAT = np.array([1.0, 1.0, 0.0])
@@ -66,8 +67,13 @@ def _trunk_doubt(figure: Figure) -> Array:
     return _doubt(place(figure, "shoulders"), place(figure, "hips"))
 
 
-def _head_doubt(figure: Figure) -> Array:
-    return np.where(figure.has_face, 0, place(figure, "head").doubt + 0.1)
+def _two_witnesses(figure: Figure, close: Array, rough: Array) -> Reading:
+    """A head angle by the face's close-up and by the pose model. Where they differ, so may it."""
+    doubt = np.minimum(np.abs(close - rough) / 3 / _DEGREES_PER_TORSO, 2 * FAINT)
+    return Reading(
+        np.where(figure.has_face, 0.6 * close + 0.4 * rough, rough),
+        np.where(figure.has_face, doubt, place(figure, "head").doubt + FAINT / 2),
+    )
 
 
 def _elevation(sine: Array) -> Array:
@@ -94,14 +100,16 @@ def clearance(figure: Figure, a: Place, ground: Place) -> Reading:
     A camera looks down at the floor, so whatever stands further away is higher in the picture.
     """
     rise = height(figure, a, ground)
-    further = np.maximum(a.centre[:, 2] - ground.centre[:, 2] - _DEPTH_NOISE, 0)
+    depth = a.centre[:, 2] - ground.centre[:, 2]
+    further = depth - np.clip(depth, -_DEPTH_NOISE, _DEPTH_NOISE)
     return Reading(rise.value - _FLOOR_SLOPE * further, rise.doubt)
 
 
-@_measure(points=2)
-def headwards(figure: Figure, a: Place, b: Place) -> Reading:
-    """Height along the spine, so that it means the same in a lean."""
-    return Reading(dot(a.centre - b.centre, unit(figure.trunk.up * _FLAT)), _doubt(a, b))
+@_measure(points=3)
+def along(figure: Figure, a: Place, start: Place, end: Place) -> Reading:
+    """How far the first place is along the line from the second to the third, in the picture."""
+    line = unit((end.centre - start.centre) * _FLAT)
+    return Reading(dot(a.centre - start.centre, line), _doubt(a, start, end))
 
 
 @_measure(points=2, sided=True)
@@ -163,18 +171,28 @@ def trunk_turn(figure: Figure) -> Reading:
 @_measure(degrees=True, sided=True, close_up="face")
 def head_roll(figure: Figure) -> Reading:
     """The head's tilt towards one shoulder."""
-    return Reading(-_elevation(dot(figure.head.left, figure.trunk.up)), _head_doubt(figure))
+    close, rough = (-_elevation(dot(head.left, figure.trunk.up)) for head in figure.heads)
+    return _two_witnesses(figure, close, 1.5 * rough)
 
 
 @_measure(degrees=True, close_up="face")
 def head_pitch(figure: Figure) -> Reading:
     """How far the face is raised, against the trunk. Looking down is negative."""
-    return Reading(_elevation(dot(figure.head.forward, figure.trunk.up)), _head_doubt(figure))
+    close, rough = (_elevation(dot(head.forward, figure.trunk.up)) for head in figure.heads)
+    # The pose model reads a profile well, but less than half of a nod towards the camera.
+    face_on = figure.rough_head.forward[:, 2] ** 2
+    return _two_witnesses(figure, close, (rough - 3 * face_on) * (1 + 1.3 * face_on))
 
 
 @_measure(degrees=True, close_up="face")
 def head_turn(figure: Figure) -> Reading:
     """How far the face points away from where the chest points, either way."""
-    left, trunk = figure.head.left, figure.trunk
-    turn = np.arctan2(dot(left, trunk.forward), dot(left, trunk.left))
-    return Reading(np.abs(np.degrees(turn)), _head_doubt(figure))
+    # The model turns the shoulders part of the way with the head. It turns the hips less.
+    across = unit(figure.across("shoulder")) + 2 * unit(figure.across("hip"))
+    trunk = Axes.of(across, figure.trunk.up)
+    close, rough = (
+        np.degrees(np.arctan2(dot(head.left, trunk.forward), dot(head.left, trunk.left)))
+        for head in figure.heads
+    )
+    turn, doubt = _two_witnesses(figure, close, rough)
+    return Reading(np.abs(turn), doubt)

@@ -42,8 +42,10 @@ def place(figure: Figure, name: str) -> Place:
 
 def close_up_for(name: str) -> CloseUp | None:
     """The extra model that this place is worth."""
-    needs: dict[str, CloseUp] = {"left-fingers": "left-hand", "right-fingers": "right-hand"}
-    return needs.get(name)
+    side, _, part = name.partition("-")
+    if part not in ("fingers", "palm"):
+        return None
+    return "left-hand" if side == "left" else "right-hand"
 
 
 def _joint(name: str, figure: Figure) -> Place:
@@ -85,7 +87,16 @@ def _fingers(side: Side, figure: Figure) -> Place:
     points = index[:, None] + np.linspace(-0.3, 0.7, 6)[:, None] * (index - wrist)[:, None]
     touching = np.concatenate([close[:, _FINGERTIPS], close[:, _PALM].mean(1, keepdims=True)], 1)
     points[found, :, :2] = touching[found]
-    return Place(points, np.where(found, 0, hand.doubt + FAINT / 2))
+    return Place(points, np.where(found, 0, hand.doubt + FAINT))
+
+
+def _palm(side: Side, figure: Figure) -> Place:
+    hand = place(figure, f"{side}-hand")
+    close = figure.track.hands[:, SIDES.index(side), _PALM[1:]].mean(axis=1) / figure.torso[:, None]
+    found = np.isfinite(close[:, 0])
+    point = hand.centre.copy()
+    point[found, :2] = close[found]
+    return Place.at(point, np.where(found, 0, hand.doubt + FAINT / 2))
 
 
 def _lowest(points: Array, doubts: Array) -> Place:
@@ -135,7 +146,7 @@ PLACES: dict[str, Callable[[Figure], Place]] = {
         f"{side}-{name}": partial(find, side)
         for name, find in {
             "hand": _hand,
-            "fingers": _fingers,
+            "fingers": _fingers, "palm": _palm,
             "foot": _foot,
             "waist": _waist,
         }.items()
