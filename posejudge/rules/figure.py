@@ -13,7 +13,7 @@ import numpy as np
 
 from posejudge.pose import FACE_POINTS, JOINTS, Array, Track
 from posejudge.rules import sight
-from posejudge.rules.vectors import cross, square_to, unit
+from posejudge.rules.vectors import cross, dot, square_to, unit
 
 UP = np.array([0.0, -1.0, 0.0])
 
@@ -92,6 +92,16 @@ class Figure:
         depth = spine[:, 2] + _FALSE_LEAN
         spine[:, 2] = depth * np.clip(np.abs(depth) / _LEAN_NOISE - 1, 0, 1)
         return Axes.of(self.across("shoulder"), spine)
+
+    @cached_property
+    def stoop(self) -> Array:
+        """The doubt that a bow adds to the head and hands, which it turns away and crowds."""
+        return np.asarray(sight.FAINT * np.clip((-dot(self.trunk.forward, UP) - 0.4) / 0.3, 0, 1))
+
+    @cached_property
+    def level_left(self) -> Array:
+        """The player's left along the floor, however the trunk leans."""
+        return unit((self.across("hip") + self.across("shoulder")) * (1, 0, 1))
 
     @cached_property
     def face(self) -> Array:

@@ -15,7 +15,7 @@ from posejudge.pose import Array, CloseUp
 from posejudge.rules.figure import UP, Axes, Figure
 from posejudge.rules.places import Place, place
 from posejudge.rules.sight import FAINT
-from posejudge.rules.vectors import degrees_between, dot, length, unit
+from posejudge.rules.vectors import cross, degrees_between, dot, length, unit
 
 _FLAT = np.array([1.0, 1.0, 0.0])
 # An error of one torso length at the end of a limb turns it by about this many degrees.
@@ -72,7 +72,7 @@ def _two_witnesses(figure: Figure, close: Array, rough: Array) -> Reading:
     doubt = np.minimum(np.abs(close - rough) / 3 / _DEGREES_PER_TORSO, 2 * FAINT)
     return Reading(
         np.where(figure.has_face, 0.6 * close + 0.4 * rough, rough),
-        np.where(figure.has_face, doubt, place(figure, "head").doubt + FAINT / 2),
+        np.where(figure.has_face, doubt, place(figure, "head").doubt + FAINT) + figure.stoop / 2,
     )
 
 
@@ -115,8 +115,13 @@ def along(figure: Figure, a: Place, start: Place, end: Place) -> Reading:
 @_measure(points=2, sided=True)
 def sideways(figure: Figure, a: Place, b: Place) -> Reading:
     """How far the first place is to one side of the second, on the level."""
-    left = unit((figure.across("hip") + figure.across("shoulder")) * (1, 0, 1))
-    return Reading(dot(a.centre - b.centre, left), _doubt(a, b))
+    return Reading(dot(a.centre - b.centre, figure.level_left), _doubt(a, b))
+
+
+@_measure(points=2)
+def forwards(figure: Figure, a: Place, b: Place) -> Reading:
+    """How far the first place is in front of the second, on the level."""
+    return Reading(dot(a.centre - b.centre, cross(figure.level_left, UP)), _doubt(a, b))
 
 
 @_measure(points=3, degrees=True)
@@ -172,7 +177,9 @@ def trunk_turn(figure: Figure) -> Reading:
 def head_roll(figure: Figure) -> Reading:
     """The head's tilt towards one shoulder."""
     close, rough = (-_elevation(dot(head.left, figure.trunk.up)) for head in figure.heads)
-    return _two_witnesses(figure, close, 1.5 * rough)
+    roll, doubt = _two_witnesses(figure, close, 1.5 * rough)
+    # Seen from the side, a tilt is all depth.
+    return Reading(roll, doubt + 2 * FAINT * figure.trunk.left[:, 2] ** 4)
 
 
 @_measure(degrees=True, close_up="face")

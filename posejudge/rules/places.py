@@ -16,6 +16,7 @@ from posejudge.rules.vectors import unit
 _FINGERTIPS = [4, 8, 12, 16, 20]
 _PALM = [0, 5, 9, 13, 17]
 _ANKLE_HEIGHT = 0.08
+_FINGER_PIXELS = 7
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,8 @@ def place(figure: Figure, name: str) -> Place:
 
 def close_up_for(name: str) -> CloseUp | None:
     """The extra model that this place is worth."""
+    if name == "nose-tip":
+        return "face"
     side, _, part = name.partition("-")
     if part not in ("fingers", "palm"):
         return None
@@ -66,6 +69,22 @@ def _on_head(joint: str, figure: Figure) -> Place:
     return Place.at(figure.joint(joint), place(figure, "head").doubt)
 
 
+def _nose_tip(figure: Figure) -> Place:
+    """A hand on the face pushes the pose model's nose upwards, so the close-up's is better."""
+    head, rough = place(figure, "head"), figure.joint("nose")
+    close = figure.face_point("nose")
+    lower = (rough + figure.middle("mouth")) / 2
+    tip = np.where(figure.has_face[:, None], close, lower + 0.2 * (rough - head.centre))
+    return Place(np.stack([rough, tip], axis=1), head.doubt + ~figure.has_face * FAINT / 2)
+
+
+def _ear(side: Side, figure: Figure) -> Place:
+    """The model's ear is its upper front. The rest lies further out and down."""
+    head, front = place(figure, "head"), figure.joint(f"{side}-ear")
+    back = front + 0.25 * (front - figure.joint("nose")) - 0.04 * figure.rough_head.up
+    return Place(np.stack([front, back], axis=1), head.doubt)
+
+
 def _crown(figure: Figure) -> Place:
     head = place(figure, "head")
     up = unit(figure.rough_head.up * (1, 1, 0) + 0.3 * figure.trunk.up * (1, 1, 0))
@@ -78,6 +97,11 @@ def _hand(side: Side, figure: Figure) -> Place:
     return Place.at(knuckles, figure.doubts[:, parts].min(axis=1))
 
 
+def _close_doubt(figure: Figure) -> Array:
+    """Across a room, a finger is a few pixels wide, and the close-up often reads it short."""
+    return np.asarray(np.minimum(_FINGER_PIXELS / figure.torso, FAINT / 2))
+
+
 def _fingers(side: Side, figure: Figure) -> Place:
     """The fingertips and the palm: whatever a hand can touch with."""
     hand = place(figure, f"{side}-hand")
@@ -87,7 +111,7 @@ def _fingers(side: Side, figure: Figure) -> Place:
     points = index[:, None] + np.linspace(-0.3, 0.7, 6)[:, None] * (index - wrist)[:, None]
     touching = np.concatenate([close[:, _FINGERTIPS], close[:, _PALM].mean(1, keepdims=True)], 1)
     points[found, :, :2] = touching[found]
-    return Place(points, np.where(found, 0, hand.doubt + FAINT))
+    return Place(points, np.where(found, _close_doubt(figure), hand.doubt + FAINT) + figure.stoop)
 
 
 def _palm(side: Side, figure: Figure) -> Place:
@@ -96,7 +120,7 @@ def _palm(side: Side, figure: Figure) -> Place:
     found = np.isfinite(close[:, 0])
     point = hand.centre.copy()
     point[found, :2] = close[found]
-    return Place.at(point, np.where(found, 0, hand.doubt + FAINT / 2))
+    return Place.at(point, np.where(found, _close_doubt(figure) / 2, hand.doubt + FAINT / 2) + figure.stoop)
 
 
 def _lowest(points: Array, doubts: Array) -> Place:
@@ -140,13 +164,14 @@ PLACES: dict[str, Callable[[Figure], Place]] = {
     **{name: partial(_on_head, name) for name, index in JOINTS.items() if index <= 10},
     **{f"{pair}s": partial(_middle, pair) for pair in ("shoulder", "hip", "knee", "ankle")},
     "head": _head,
+    "nose-tip": _nose_tip,
     "crown": _crown,
     "floor": _floor,
     **{
         f"{side}-{name}": partial(find, side)
         for name, find in {
             "hand": _hand,
-            "fingers": _fingers, "palm": _palm,
+            "fingers": _fingers, "palm": _palm, "ear": _ear,
             "foot": _foot,
             "waist": _waist,
         }.items()

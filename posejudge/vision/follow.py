@@ -14,12 +14,13 @@ from posejudge.vision.crop import Square
 from posejudge.vision.crowd import Crowd
 from posejudge.vision.lanes import Lanes
 from posejudge.vision.look import Look, Swatches
+from posejudge.vision.refit import Refit, has_faint_limbs
 from posejudge.vision.search import Search
 
 # How well a body must match the Gorilla's look: to stay followed from one frame to the next, to
 # be taken for the Gorilla after a jump or a loss, and to teach us more of that look.
 _STAY, _RETURN, _TEACH = 0.45, 0.6, 0.55
-_SEARCH_EVERY, _REFIT_EVERY = 0.1, 0.4
+_SEARCH_EVERY, _RESTART_EVERY, _REFIT_EVERY = 0.1, 0.4, 0.14
 # Below the first sureness a reading is a poor fit, and below the second it may be no person at all.
 _UNSURE, _FALSE = 0.5, 0.4
 # A body that was never seen well for this long was a trick of the light, not the Gorilla.
@@ -51,8 +52,9 @@ class Follower:
         self._lanes, self._point = lanes, point
         self._search = Search(lanes)
         self._crowd = Crowd(lanes, self._search)
+        self._refit = Refit(lanes)
         self._lock: _Lock | None = None
-        self._searched_at = -math.inf
+        self._searched_at = self._refitted_at = -math.inf
 
     def follow(self, frame: Frame, upcoming: Frame | None = None) -> Pose:
         lock = self._lock
@@ -75,8 +77,12 @@ class Follower:
                 lock.lost, lock.square = True, next_square
                 return Pose(frame.time, frame.size, View.LOST)
             body, swatches = found
-        elif body.sureness < _UNSURE and self._may_search(frame, _REFIT_EVERY):
-            body = self._refit(lock, frame, body)
+        elif body.sureness < _UNSURE and self._may_search(frame, _RESTART_EVERY):
+            body = self._start_afresh(lock, frame, body)
+            swatches = Swatches.of(frame.image, body)
+        elif frame.time - self._refitted_at >= _REFIT_EVERY and has_faint_limbs(body, frame):
+            self._refitted_at = frame.time
+            body = self._refit.once(frame, body)
             swatches = Swatches.of(frame.image, body)
         if body.sureness >= _UNSURE:  # Beside a false reading, the Gorilla would pass for a guest.
             self._crowd.scan(frame, body)
@@ -93,6 +99,7 @@ class Follower:
         if not people:
             return Pose(frame.time, frame.size, View.NOBODY)
         body = max(people, key=lambda person: self._prominence(person, frame))
+        body = self._refit.fully(frame, body)
         swatches = Swatches.of(frame.image, body)
         self._lock = _Lock(Look(swatches, frame), body, frame.time, body.square)
         self._crowd.forget()
@@ -146,8 +153,8 @@ class Follower:
             self._crowd.forget()
         return body, swatches
 
-    def _refit(self, lock: _Lock, frame: Frame, poor: Body) -> Body:
-        """The model can cling to a poor fit for as long as its square follows that fit."""
+    def _start_afresh(self, lock: _Lock, frame: Frame, poor: Body) -> Body:
+        """Look for the Gorilla by the face, in case the square has wandered on to something else."""
         for body in self._search.everyone(frame, thorough=False):
             if body.sureness < poor.sureness + 0.15 or self._crowd.is_guest(body, frame.time):
                 continue

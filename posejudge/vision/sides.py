@@ -13,6 +13,7 @@ _ARMS, _LEGS = slice(13, 23), slice(25, 33)
 _JUMP, _UNEXPLAINED = 0.2, 0.4
 _FASTEST = 3.0  # Torso lengths a second.
 _FASTEST_TURN = 600.0  # Degrees a second.
+_FRONT, _BACK = 60, 110  # Degrees from facing the camera.
 _PLAINLY_APART = 0.1
 # A swap that lasts longer was the model correcting itself, or a camera cut. A Gorilla mostly
 # faces the camera, so a sudden back view is disbelieved for longer.
@@ -48,8 +49,9 @@ class Sides:
         xy, leftwards = xy / torso, np.array([-spine[1], spine[0]]) / torso
         waited, self._time = pose.time - self._time, pose.time
         self._check_facing(pose, leftwards, waited)
+        from_behind = pose.time < self._back_view.until and abs(self._facing) > _BACK
         self._check_limbs(pose, xy, leftwards, max(_JUMP, _FASTEST * waited))
-        if pose.time < max(self._back_view.until, self._mirror.until):
+        if from_behind or pose.time < self._mirror.until:
             pose.clear[:] = 0
         for joints, doubt in self._limbs:
             if pose.time < doubt.until:
@@ -59,9 +61,9 @@ class Sides:
         across = pose.world[[11, 23]].sum(axis=0) - pose.world[[12, 24]].sum(axis=0)
         facing = math.degrees(math.atan2(across[2], across[:2] @ leftwards))
         turn, self._facing = abs(math.remainder(facing - self._facing, 360)), facing
-        if abs(facing) < 60:
+        if abs(facing) < _FRONT:
             self._back_view.lift()
-        elif abs(facing) > 100 and turn > max(70, _FASTEST_TURN * waited):
+        elif abs(facing) > _BACK and turn > max(70, _FASTEST_TURN * waited):
             self._back_view.until = pose.time + _BRIEF_BACK_VIEW
 
     def _check_limbs(self, pose: Pose, xy: Array, leftwards: Array, reach: float) -> None:

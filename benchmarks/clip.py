@@ -1,0 +1,45 @@
+"""The clip that the benchmarks judge."""
+
+from __future__ import annotations
+
+from contextlib import closing
+from pathlib import Path
+
+import av
+import cv2
+
+from posejudge.video.files import open_recording
+from posejudge.video.frame import Frame
+from posejudge.video.recorder import Recorder
+
+# In this stretch both hands are at the head, so that every close-up has work to do.
+_SOURCE = Path(__file__).resolve().parent.parent / "sample_videos" / "crouch-head-nose.mp4"
+_FRAMES, _FPS = 45, 30
+
+BODY_CARDS = ["crouch", "right-hand-on-hip", "stand-on-left-leg"]
+SIX_CARDS = [
+    "head-tilt-left", "crouch", "right-hand-on-head", "left-hand-on-nose",
+    "stand-on-right-leg", "left-knee-up",
+]  # fmt: skip
+
+
+def make_clip(path: Path, seconds: float, lines: int) -> Path:
+    """The stretch played forwards and backwards, over and over."""
+    frames = open_recording(_SOURCE).frames(stop=(_FRAMES - 1) / _FPS)
+    images = [cv2.resize(frame.image, (lines * 16 // 9, lines)) for frame in frames]
+    loop = path.with_name(f"loop-{path.name}")
+    with closing(Recorder(loop)) as recorder:
+        for index, image in enumerate([*images, *reversed(images)]):
+            recorder.write(Frame(index / _FPS, image))
+    with av.open(str(path), "w") as output:
+        stream = None
+        for lap in range(round(seconds * _FPS / (2 * _FRAMES))):
+            with av.open(str(loop)) as source:
+                stream = stream or output.add_stream_from_template(source.streams.video[0])
+                for packet in source.demux(video=0):
+                    if packet.pts is not None and packet.time_base:
+                        shift = round(lap * 2 * _FRAMES / _FPS / packet.time_base)
+                        packet.pts = packet.dts = packet.pts + shift
+                        packet.stream = stream
+                        output.mux(packet)
+    return path

@@ -1,0 +1,81 @@
+import json
+import os
+import subprocess
+import sys
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import settings
+
+from posejudge.cli import main
+from posejudge.rulefiles import load_rules
+from tests.clips import FOOTAGE
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _private_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("POSEJUDGE_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def book():
+    return load_rules()
+
+
+@pytest.fixture(scope="session")
+def footage():
+    if not (FOOTAGE / "labels.jsonl").exists():
+        pytest.skip("real footage is not part of the project, and ../shared/footage is absent")
+    return FOOTAGE
+
+
+@dataclass
+class Ran:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.status == 0, self.err
+        return json.loads(self.out)
+
+    @property
+    def refusal(self):
+        """The one line that bad input gets."""
+        assert (self.status, self.out, self.err.count("\n")) == (2, "", 1), self
+        return self.err
+
+
+@pytest.fixture
+def cli(capfd):
+    """Runs a command in this process. Output is caught below Python, so native logs show."""
+
+    def run(*arguments):
+        capfd.readouterr()
+        status = main([str(argument) for argument in arguments])
+        return Ran(status, *capfd.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def program():
+    """Runs a command as a user would, in a process of its own."""
+
+    def run(*arguments, python=(), **environment):
+        done = subprocess.run(
+            [sys.executable, *python, "-m", "posejudge", *map(str, arguments)],
+            capture_output=True,
+            encoding="utf-8",
+            env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
+            timeout=300,
+        )
+        return Ran(done.returncode, done.stdout, done.stderr)
+
+    return run
