@@ -22,7 +22,7 @@ BOOK = load_rules()
 def stick(time, left_foot=0.0, right_hand=0.0, scale=120.0, at=(640, 380), size=(1280, 720)):
     """The figure faces the camera, with its left foot and right hand raised by these heights."""
     joints = np.zeros((JOINT_COUNT, 3))
-    joints[:7] = 0, 1.36, 0.22
+    joints[:7] = 0, 1.385, 0.22
     for side, way in ("left", 1), ("right", -1):
         for name, (out, up, forward) in _STANDING.items():
             if side == "left":

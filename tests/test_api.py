@@ -20,7 +20,9 @@ def test_every_frame_is_judged_and_every_run_agrees(verdict):
 
 def test_a_referee_makes_the_same_calls_one_frame_at_a_time(verdict):
     referee = posejudge.Referee([EAR, LEG])
-    heard = [(time, call) for time, image in frames_of(RULEBOOK) for call in referee.see(image, time)]
+    heard = [
+        (time, call) for time, image in frames_of(RULEBOOK) for call in referee.see(image, time)
+    ]
     ((when, call),) = heard
     assert call == posejudge.Call(LEG, verdict.cards[LEG].at, "left foot touched the floor")
     assert when - call.at == pytest.approx(0.4, abs=0.05)

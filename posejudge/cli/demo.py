@@ -30,9 +30,9 @@ Try next:
 )
 def demo(annotate: Path | None) -> None:
     """Judge a clip that comes with posejudge."""
-    click.echo(_INTRODUCTION)
     with progress_bar("Judging") as progress:
         verdict = judging.judge(bundled.DEMO_CLIP, _CARDS, annotate=annotate, progress=progress)
+    click.echo(_INTRODUCTION)
     print_verdict(verdict)
     if annotate:
         click.echo(one_line(f"Wrote {annotate}"))

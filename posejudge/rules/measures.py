@@ -72,7 +72,8 @@ def _two_witnesses(figure: Figure, close: Array, rough: Array) -> Reading:
     doubt = np.minimum(np.abs(close - rough) / 3 / _DEGREES_PER_TORSO, 2 * FAINT)
     return Reading(
         np.where(figure.has_face, 0.6 * close + 0.4 * rough, rough),
-        np.where(figure.has_face, doubt, place(figure, "head").doubt + FAINT) + figure.stoop / 2,
+        np.where(figure.has_face, doubt, place(figure, "head").doubt + 1.4 * FAINT)
+        + figure.stoop / 2,
     )
 
 
@@ -106,16 +107,18 @@ def clearance(figure: Figure, a: Place, ground: Place) -> Reading:
 
 
 @_measure(points=3)
-def along(figure: Figure, a: Place, start: Place, end: Place) -> Reading:
-    """How far the first place is along the line from the second to the third, in the picture."""
-    line = unit((end.centre - start.centre) * _FLAT)
-    return Reading(dot(a.centre - start.centre, line), _doubt(a, start, end))
+def nearer(figure: Figure, a: Place, target: Place, decoy: Place) -> Reading:
+    """How much nearer the first place is to the second than to the third, in the picture."""
+    lead = distance(figure, a, decoy).value - distance(figure, a, target).value
+    return Reading(lead, _doubt(a, target, decoy))
 
 
 @_measure(points=2, sided=True)
 def sideways(figure: Figure, a: Place, b: Place) -> Reading:
     """How far the first place is to one side of the second, on the level."""
-    return Reading(dot(a.centre - b.centre, figure.level_left), _doubt(a, b))
+    left = figure.level_left.copy()
+    left[:, 2] *= 0.3 + 0.7 * left[:, 2] ** 4  # Depth counts in full only when there is no other.
+    return Reading(dot(a.centre - b.centre, left), _doubt(a, b))
 
 
 @_measure(points=2)

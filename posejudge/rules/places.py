@@ -16,6 +16,7 @@ from posejudge.rules.vectors import unit
 _FINGERTIPS = [4, 8, 12, 16, 20]
 _PALM = [0, 5, 9, 13, 17]
 _ANKLE_HEIGHT = 0.08
+_FINGER = 0.15  # Its length, which without a close-up may point any way.
 _FINGER_PIXELS = 7
 
 
@@ -97,6 +98,11 @@ def _hand(side: Side, figure: Figure) -> Place:
     return Place.at(knuckles, figure.doubts[:, parts].min(axis=1))
 
 
+def _crowding(figure: Figure) -> Array:
+    """In a bow or side-on, the arms and the head overlap, and the model mixes them up."""
+    return np.asarray(np.maximum(figure.stoop, FAINT * figure.trunk.left[:, 2] ** 8))
+
+
 def _close_doubt(figure: Figure) -> Array:
     """Across a room, a finger is a few pixels wide, and the close-up often reads it short."""
     return np.asarray(np.minimum(_FINGER_PIXELS / figure.torso, FAINT / 2))
@@ -111,7 +117,9 @@ def _fingers(side: Side, figure: Figure) -> Place:
     points = index[:, None] + np.linspace(-0.3, 0.7, 6)[:, None] * (index - wrist)[:, None]
     touching = np.concatenate([close[:, _FINGERTIPS], close[:, _PALM].mean(1, keepdims=True)], 1)
     points[found, :, :2] = touching[found]
-    return Place(points, np.where(found, _close_doubt(figure), hand.doubt + FAINT) + figure.stoop)
+    return Place(
+        points, np.where(found, _close_doubt(figure), hand.doubt + _FINGER) + _crowding(figure)
+    )
 
 
 def _palm(side: Side, figure: Figure) -> Place:
@@ -120,7 +128,9 @@ def _palm(side: Side, figure: Figure) -> Place:
     found = np.isfinite(close[:, 0])
     point = hand.centre.copy()
     point[found, :2] = close[found]
-    return Place.at(point, np.where(found, _close_doubt(figure) / 2, hand.doubt + FAINT / 2) + figure.stoop)
+    return Place.at(
+        point, np.where(found, _close_doubt(figure) / 2, hand.doubt + FAINT / 2) + _crowding(figure)
+    )
 
 
 def _lowest(points: Array, doubts: Array) -> Place:
@@ -171,7 +181,9 @@ PLACES: dict[str, Callable[[Figure], Place]] = {
         f"{side}-{name}": partial(find, side)
         for name, find in {
             "hand": _hand,
-            "fingers": _fingers, "palm": _palm, "ear": _ear,
+            "fingers": _fingers,
+            "palm": _palm,
+            "ear": _ear,
             "foot": _foot,
             "waist": _waist,
         }.items()

@@ -47,12 +47,7 @@ class Movie(Recording):
             try:
                 container = av.open(file, "r", options=options, metadata_errors="ignore")
             except (av.FFmpegError, OSError, ValueError):
-                file.seek(4)
-                if file.read(4) == b"ftyp":
-                    cause = "is an unfinished recording: its index is missing, so it cannot play"
-                else:
-                    cause = "is not a video or a photo"
-                raise VideoError(f"{self.path} {cause}") from None
+                raise self._unreadable() from None
             with container:
                 yield container, self._picture_stream(container)
 
@@ -64,8 +59,17 @@ class Movie(Recording):
                 raise VideoError(f"{self.path} uses a video codec that cannot be decoded here")
             if stream.codec_context.name not in _TEXT_CODECS:
                 return stream
-        sound = ": it has only sound" if container.streams.audio else ""
-        raise VideoError(f"{self.path} is not a video or a photo{sound}")
+        if container.streams.audio:
+            raise VideoError(f"{self.path} is not a video or a photo: it has only sound")
+        raise self._unreadable()
+
+    def _unreadable(self) -> VideoError:
+        with self.path.open("rb") as file:
+            if file.read(8)[4:] == b"ftyp":
+                return VideoError(
+                    f"{self.path} is an unfinished recording, with no index to play by"
+                )
+        return VideoError(f"{self.path} is not a video or a photo")
 
     def _read(self, start: float) -> Generator[Frame, None, None]:
         self.end, self._damaged_at = 0.0, None

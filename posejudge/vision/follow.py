@@ -125,7 +125,12 @@ class Follower:
             return False
         match = lock.look.match(swatches)
         in_place = body.gap(lock.body) < 0.5 and 0.85 < body.torso / lock.body.torso < 1.18
-        if match < _RETURN and in_place and body.sureness > _UNSURE and lock.look.is_outdated(frame):
+        if (
+            match < _RETURN
+            and in_place
+            and body.sureness > _UNSURE
+            and lock.look.is_outdated(frame)
+        ):
             lock.look = Look(swatches, frame)
             return True
         return match >= (_RETURN if lock.lost else _STAY)
@@ -162,7 +167,9 @@ class Follower:
             if not lock.proven:
                 lock.look = Look(swatches, frame)
                 return body
-            if (body.gap(poor) < 1 or poor.sureness < _FALSE) and lock.look.match(swatches) >= _RETURN:
+            if (body.gap(poor) < 1 or poor.sureness < _FALSE) and lock.look.match(
+                swatches
+            ) >= _RETURN:
                 return body
         return poor
 

@@ -21,7 +21,9 @@ def test_figures_overall_and_by_card_with_each_miss(cli, folder):
     assert (score["drops_on_time"], score["unseen_spared"]) == (1, None)
     assert (score["cards"][LEG]["holds_kept"], score["cards"]["bow"]["holds_kept"]) == (1, 0)
     assert {(miss["card"], miss["start"]) for miss in score["misses"]} == {("bow", 1)}
-    assert "holds kept: [bold]turn.mp4 1.0-3.0 s, bow: broken from 1.00 s" in cli("score", folder).out
+    assert (
+        "holds kept: [bold]turn.mp4 1.0-3.0 s, bow: broken from 1.00 s" in cli("score", folder).out
+    )
 
 
 def test_a_changed_rule_is_scored_from_the_cache(cli, folder, monkeypatch):

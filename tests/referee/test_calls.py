@@ -14,7 +14,9 @@ H, B, U = "held", "broken", "unseen"
         pytest.param([(2, H), (0.3, B), (2, H)], "kept", None, id="a slip is forgiven"),
         pytest.param([(2, H), (0.6, B), (2, H)], "dropped", 2, id="a break is not"),
         pytest.param([(1, H), (0.3, B)] * 4, "kept", None, id="held time resets the clock"),
-        pytest.param([(3, H), (0.3, B), (1, U), (0.3, B)], "dropped", 3, id="unseen time pauses it"),
+        pytest.param(
+            [(3, H), (0.3, B), (1, U), (0.3, B)], "dropped", 3, id="unseen time pauses it"
+        ),
         pytest.param([(3, H), (0.3, B), (1, U), (1, H)], "kept", None, id="and adds nothing"),
         pytest.param([(2, B)], "dropped", 0, id="never held"),
         pytest.param([(3, H), (2, U)], "unsure", None, id="unseen for over a third"),
@@ -40,15 +42,17 @@ def test_a_drop_says_why_and_the_timeline_goes_on():
 
 @pytest.mark.parametrize(
     ("doing", "reason"),
-    [(U, "could not see both feet"), ("lost", "hidden or out of the picture"), ("frozen", "frozen")],
+    [
+        (U, "could not see both feet"),
+        ("lost", "hidden or out of the picture"),
+        ("frozen", "frozen"),
+    ],
 )
 def test_an_unsure_card_says_why(doing, reason):
     assert reason in on_one_leg([(1, H), (4, doing)]).reason
 
 
-@pytest.mark.parametrize(
-    ("slip", "dropped_by"), [(0.33, {"strict"}), (0.55, {"strict", "normal"})]
-)
+@pytest.mark.parametrize(("slip", "dropped_by"), [(0.33, {"strict"}), (0.55, {"strict", "normal"})])
 def test_presets_differ_in_grace(slip, dropped_by):
     turn = [(1, H), (slip, B), (1, H)]
     presets = "gentle", "normal", "strict"

@@ -35,12 +35,16 @@ def test_a_dropped_card_stays_dropped(held_for, afterwards):
 
 @given(
     st.lists(
-        st.tuples(st.floats(0.5, 1.5), st.sampled_from([0.1, 0.2, 0.7, 1.5])), min_size=1, max_size=3
+        st.tuples(st.floats(0.5, 1.5), st.sampled_from([0.1, 0.2, 0.7, 1.5])),
+        min_size=1,
+        max_size=3,
     ),
     st.sampled_from([10, 12, 15, 24, 25, 29.97, 50, 60, 120]),
 )
 def test_frame_rate_changes_no_verdict(holds_and_breaks, fps):
-    turn = [one for held, broken in holds_and_breaks for one in ((held, "held"), (broken, "broken"))]
+    turn = [
+        one for held, broken in holds_and_breaks for one in ((held, "held"), (broken, "broken"))
+    ]
     usual, other = on_one_leg(turn), on_one_leg(turn, fps=fps)
     assert other.verdict == usual.verdict
     assert other.at == (None if usual.at is None else pytest.approx(usual.at, abs=0.15))

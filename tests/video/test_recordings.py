@@ -101,7 +101,9 @@ def test_a_selfie_gets_a_hint_and_then_the_same_verdict(frames, tmp_path):
 
 
 def test_cards_that_fail_on_both_sides_get_no_hint():
-    assert posejudge.judge(RULEBOOK, ["left-finger-in-ear", "left-heel-up"], start=3.5).warnings == ()
+    assert (
+        posejudge.judge(RULEBOOK, ["left-finger-in-ear", "left-heel-up"], start=3.5).warnings == ()
+    )
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,70 @@
+"""Real people. The footage is not ours to ship, so these skip where it is absent."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+import posejudge
+from tests.clips import LEG, labelled
+
+LARGEST_BYTES = 450_000
+# A little under what this part of the footage scores. docs/accuracy.md has the whole.
+FLOORS = {
+    "holds_kept": (0.98, 0.97),
+    "breaks_caught": (0.98, 0.97),
+    "drops_on_time": (0.9, 0.9),
+    "unseen_spared": (0.98, 0.96),
+    "held_agreement": (0.96, 0.92),
+    "broken_agreement": (0.96, 0.95),
+}
+
+
+def test_the_tree_pose_drops_when_the_foot_comes_down(footage):
+    clip = footage / "tree-living-room.mp4"
+    result = posejudge.judge(clip, [LEG], start=19).cards[LEG]
+    assert (result.verdict, result.reason) == ("dropped", "left foot touched the floor")
+    assert 25.0 <= result.at <= 26.5
+    assert posejudge.judge(clip, [LEG], start=19, stop=24.5).cards[LEG].verdict == "kept"
+
+
+def test_a_bystander_who_crosses_is_not_judged(footage):
+    result = posejudge.judge(footage / "awkward" / "bystander-crosses.mp4", [LEG]).cards[LEG]
+    assert 6.0 <= result.at <= 7.5
+
+
+def test_a_file_that_ends_in_mid_frame(footage, cli):
+    ran = cli("judge", footage / "awkward" / "cut-off.mp4", "--cards", LEG, "--json")
+    assert ran.json["cards"][LEG]["verdict"] == "kept"
+    assert ran.err.startswith("warning: the file is cut off")
+
+
+@pytest.fixture(scope="module")
+def quick_part(footage, tmp_path_factory):
+    """Every photo, and the small clips."""
+    folder = tmp_path_factory.mktemp("quick")
+    items = [
+        item
+        for item in labelled(footage)
+        if item["file"].endswith(".jpg") or (footage / item["file"]).stat().st_size < LARGEST_BYTES
+    ]
+    for item in items:
+        shutil.copyfile(footage / item["file"], folder / item["file"])
+    (folder / "labels.jsonl").write_text("\n".join(map(json.dumps, items)))
+    return folder
+
+
+def below_the_floors(score, column):
+    return {name: score[name] for name, floors in FLOORS.items() if score[name] < floors[column]}
+
+
+def test_accuracy_has_not_fallen(quick_part, cli):
+    assert below_the_floors(cli("score", quick_part, "--json").json, 0) == {}
+
+
+@pytest.mark.skipif(not shutil.which("ffmpeg"), reason="the poor-webcam copy is made by ffmpeg")
+def test_accuracy_on_a_poor_webcam_has_not_fallen(footage, quick_part, cli, tmp_path):
+    subprocess.run([sys.executable, footage / "degrade", quick_part, tmp_path], check=True)
+    assert below_the_floors(cli("score", tmp_path, "--json").json, 1) == {}
