@@ -28,8 +28,9 @@ def _sides(card: str, table: Any) -> Tables:
     both = {}
     for side, other in ("right", "left"), ("left", "right"):
         filled = _filled(table, side, other)
-        if isinstance(filled, dict) and filled.get("in_deck") in ("left", "right"):
-            filled["in_deck"] = filled["in_deck"] == side
+        dealt = str(filled.get("in_deck")).strip().lower() if isinstance(filled, dict) else ""
+        if dealt in ("left", "right"):
+            filled["in_deck"] = dealt == side
         both[_filled(card, side, other)] = filled
     return both
 

@@ -34,7 +34,8 @@ class _MistakeError(Exception):
 
 def read_tables(name: str, text: str) -> Tables:
     try:
-        tables = tomlkit.parse(text).unwrap()
+        # Text that is pasted from a web page has no-break spaces.
+        tables = tomlkit.parse(text.replace("\u00a0", " ")).unwrap()
     except (TOMLKitError, RecursionError, ValueError) as error:
         hint = "; use straight quotes" if re.search("[\u2018\u2019\u201c\u201d]", text) else ""
         raise RulesError(f"{name}: {_near(text, error)}not valid TOML: {error}{hint}") from None

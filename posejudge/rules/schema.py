@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import unicodedata
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
@@ -20,7 +21,8 @@ def _folded(value: Any) -> Any:
 
 def _one_line(text: str) -> str:
     """Words are printed in terminals, so control characters become spaces."""
-    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    letters = (" " if unicodedata.category(c) == "Cc" else c for c in text)
+    return " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
 
 
 _Folded = BeforeValidator(_folded)

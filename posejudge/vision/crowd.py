@@ -55,6 +55,9 @@ class Crowd:
             for guest in self._guests:
                 self._follow(frame, guest, gorilla)
 
+    def seen_in(self, frame: Frame) -> list[Body]:
+        return [guest.body for guest in self._guests if guest.seen_at == frame.time]
+
     def forget(self) -> None:
         self._guests.clear()
         self._scanned_at = -math.inf

@@ -12,14 +12,12 @@ from posejudge.video.frame import Frame
 from posejudge.vision.body import Body
 from posejudge.vision.crop import Square
 from posejudge.vision.crowd import Crowd
+from posejudge.vision.identity import RETURN, STAY, Identity
 from posejudge.vision.lanes import Lanes
-from posejudge.vision.look import Look, Swatches
+from posejudge.vision.look import Swatches
 from posejudge.vision.refit import Refit, has_faint_limbs
 from posejudge.vision.search import Search
 
-# How well a body must match the Gorilla's look: to stay followed from one frame to the next, to
-# be taken for the Gorilla after a jump or a loss, and to teach us more of that look.
-_STAY, _RETURN, _TEACH = 0.45, 0.6, 0.55
 _SEARCH_EVERY, _RESTART_EVERY, _REFIT_EVERY = 0.1, 0.4, 0.14
 # Below the first sureness a reading is a poor fit, and below the second it may be no person at all.
 _UNSURE, _FALSE = 0.5, 0.4
@@ -28,12 +26,12 @@ _PROBATION = 0.1
 # The model copes with a square that is this far out, so a frame may use the square from two
 # frames back. That lets two frames be read at once.
 _SLACK = 0.06
-_LIGHTS = (0, -1, 1, -2, 2, -3, 3)
+_JUMP = 0.25  # Torso lengths, from one frame to the next.
 
 
 @dataclass
 class _Lock:
-    look: Look
+    who: Identity
     body: Body
     seen_at: float
     #: Where to look in the next frame.
@@ -101,7 +99,7 @@ class Follower:
         body = max(people, key=lambda person: self._prominence(person, frame))
         body = self._refit.fully(frame, body)
         swatches = Swatches.of(frame.image, body)
-        self._lock = _Lock(Look(swatches, frame), body, frame.time, body.square)
+        self._lock = _Lock(Identity(swatches, frame), body, frame.time, body.square)
         self._crowd.forget()
         return self._pose(frame, self._lock, swatches)
 
@@ -117,23 +115,21 @@ class Follower:
         return float(body.torso * (1 - 1.2 * min(off_centre, 0.6)) * min(body.sureness, 0.7))
 
     def _is_still_gorilla(self, lock: _Lock, body: Body, swatches: Swatches, frame: Frame) -> bool:
-        time = frame.time
-        if not body.is_person or self._crowd.is_guest(body, time):
+        waited, gap = frame.time - lock.seen_at, body.gap(lock.body)
+        if not body.is_person or self._crowd.is_guest(body, frame.time):
             return False
-        reach = 0.3 + 3 * min(time - lock.seen_at, 0.5)
-        if body.gap(lock.body) > reach:
+        if gap > 0.3 + 3 * min(waited, 0.5):
             return False
-        match = lock.look.match(swatches)
-        in_place = body.gap(lock.body) < 0.5 and 0.85 < body.torso / lock.body.torso < 1.18
-        if (
-            match < _RETURN
-            and in_place
-            and body.sureness > _UNSURE
-            and lock.look.is_outdated(frame)
-        ):
-            lock.look = Look(swatches, frame)
+        who, match = lock.who, lock.who.look.match(swatches)
+        growth = abs(math.log(body.torso / lock.body.torso))
+        in_place = gap < 0.5 and growth < 0.16 and body.sureness > _UNSURE
+        if in_place and who.is_surprise(match) and who.look.is_outdated(frame):
+            who.start_again(swatches, frame)
             return True
-        return match >= (_RETURN if lock.lost else _STAY)
+        if who.is_a_guest(swatches, match):
+            return False
+        jumped = lock.lost or (lock.proven and (gap > _JUMP or growth > _JUMP / 2))
+        return match >= (who.needed(waited) if jumped else STAY)
 
     def _find_again(self, lock: _Lock, frame: Frame, here: Body) -> tuple[Body, Swatches] | None:
         if lock.lost and not self._may_search(frame):
@@ -142,34 +138,34 @@ class Follower:
         known = [here] if here.is_person and here.sureness > 0.7 else []
         best, best_score = None, 0.0
         for body in self._search.everyone(frame, thorough=not lock.lost, known=known):
-            if self._crowd.is_guest(body, frame.time):
-                continue
             swatches = Swatches.of(frame.image, body)
-            # The light may have changed, but the more it must have, the less likely that is.
-            match, light = max((lock.look.match(swatches, n) - 0.05 * abs(n), n) for n in _LIGHTS)
+            match, light = lock.who.in_any_light(swatches)
+            if self._crowd.is_guest(body, frame.time) or lock.who.is_a_guest(swatches, match):
+                continue
             score = match - 0.05 * min(body.gap(lock.body), 3)
-            if match >= _RETURN and score > best_score:
+            if match >= lock.who.needed(frame.time - lock.seen_at) and score > best_score:
                 best, best_score = (body, swatches, light), score
         if best is None:
             return None
         body, swatches, light = best
-        lock.look.relight(light)
+        lock.who.look.relight(light)
         if body.gap(lock.body) > 1:
             self._crowd.forget()
         return body, swatches
 
     def _start_afresh(self, lock: _Lock, frame: Frame, poor: Body) -> Body:
-        """Look for the Gorilla by the face, in case the square has wandered on to something else."""
+        """Look for the Gorilla by the face, in case the square has wandered off."""
         for body in self._search.everyone(frame, thorough=False):
             if body.sureness < poor.sureness + 0.15 or self._crowd.is_guest(body, frame.time):
                 continue
             swatches = Swatches.of(frame.image, body)
             if not lock.proven:
-                lock.look = Look(swatches, frame)
+                lock.who.start_again(swatches, frame)
                 return body
-            if (body.gap(poor) < 1 or poor.sureness < _FALSE) and lock.look.match(
-                swatches
-            ) >= _RETURN:
+            match, near = lock.who.look.match(swatches), body.gap(poor) < 1
+            needed = lock.who.needed(0) if poor.sureness >= _FALSE else RETURN
+            fits = match >= needed and not lock.who.is_a_guest(swatches, match)
+            if fits and (near or poor.sureness < _FALSE):
                 return body
         return poor
 
@@ -182,9 +178,12 @@ class Follower:
     def _pose(self, frame: Frame, lock: _Lock, swatches: Swatches) -> Pose:
         body = lock.body
         clear = self._crowd.clear(body, frame.time)
-        likeness = lock.look.likeness(swatches)
-        if clear.all() and body.sureness >= _UNSURE and lock.look.match(swatches) >= _TEACH:
-            lock.look.learn(swatches, frame)
+        likeness = lock.who.look.likeness(swatches)
+        if clear.all() and body.sureness >= _UNSURE:
+            lock.who.learn(swatches, frame)
+        if body.sureness >= _UNSURE:
+            for guest in self._crowd.seen_in(frame):
+                lock.who.meet(Swatches.of(frame.image, guest), frame)
         return Pose(
             frame.time, frame.size, View.FOUND,
             body.points, body.world, body.visibility, body.heat, likeness, clear,

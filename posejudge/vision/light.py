@@ -1,4 +1,4 @@
-"""Tells a change of light, which alters the Gorilla's colours, from a change of person or camera."""
+"""Tells a change of light, which alters the Gorilla's colours, from a change of person."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ def backdrop(image: Array) -> Array:
     """The picture in a few hundred cells, as logarithms."""
     sparse = cv2.resize(image, (_SIZE[0] * 4, _SIZE[1] * 4), interpolation=cv2.INTER_NEAREST)
     cells = cv2.resize(sparse, _SIZE, interpolation=cv2.INTER_AREA)
-    return np.log(cells.reshape(-1, 3).astype(np.float32) + 16)
+    return np.asarray(np.log(cells.reshape(-1, 3).astype(np.float32) + 16))
 
 
 def is_relit(before: Array, now: Array) -> bool:

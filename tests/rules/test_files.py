@@ -34,6 +34,12 @@ def test_a_file_from_a_windows_editor(tmp_path, encoding):
     assert load_rules(tmp_path / "r.toml") == load_rules(VERSION_1)
 
 
+def test_a_file_as_people_type_and_paste_it(tmp_path):
+    text = VERSION_1.read_text().replace('"right"', '"Right"').replace("at most", "At most")
+    (tmp_path / "r.toml").write_text(text.replace(" = ", "\u00a0= "), encoding="utf-8")
+    assert load_rules(tmp_path / "r.toml").cards == load_rules(VERSION_1).cards
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [
