@@ -70,10 +70,11 @@ def _trunk_doubt(figure: Figure) -> Array:
 def _two_witnesses(figure: Figure, close: Array, rough: Array) -> Reading:
     """A head angle by the face's close-up and by the pose model. Where they differ, so may it."""
     doubt = np.minimum(np.abs(close - rough) / 3 / _DEGREES_PER_TORSO, 2 * FAINT)
+    # The close-up seldom fails on a face that looks straight at the camera.
+    alone = place(figure, "head").doubt + FAINT * (1.4 + 0.7 * figure.rough_head.forward[:, 2] ** 2)
     return Reading(
         np.where(figure.has_face, 0.6 * close + 0.4 * rough, rough),
-        np.where(figure.has_face, doubt, place(figure, "head").doubt + 1.4 * FAINT)
-        + figure.stoop / 2,
+        np.where(figure.has_face, doubt, alone) + figure.stoop / 2,
     )
 
 

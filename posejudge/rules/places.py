@@ -9,9 +9,9 @@ from functools import partial
 import numpy as np
 
 from posejudge.pose import JOINTS, SIDES, Array, CloseUp, Side
-from posejudge.rules.figure import Figure
+from posejudge.rules.figure import UP, Figure
 from posejudge.rules.sight import FAINT
-from posejudge.rules.vectors import unit
+from posejudge.rules.vectors import dot, unit
 
 _FINGERTIPS = [4, 8, 12, 16, 20]
 _PALM = [0, 5, 9, 13, 17]
@@ -76,7 +76,7 @@ def _nose_tip(figure: Figure) -> Place:
     close = figure.face_point("nose")
     lower = (rough + figure.middle("mouth")) / 2
     tip = np.where(figure.has_face[:, None], close, lower + 0.2 * (rough - head.centre))
-    return Place(np.stack([rough, tip], axis=1), head.doubt + ~figure.has_face * FAINT / 2)
+    return Place(np.stack([rough, tip], axis=1), head.doubt + ~figure.has_face * 1.3 * FAINT)
 
 
 def _ear(side: Side, figure: Figure) -> Place:
@@ -89,7 +89,10 @@ def _ear(side: Side, figure: Figure) -> Place:
 def _crown(figure: Figure) -> Place:
     head = place(figure, "head")
     up = unit(figure.rough_head.up * (1, 1, 0) + 0.3 * figure.trunk.up * (1, 1, 0))
-    return Place.at(head.centre + 0.28 * up, head.doubt)
+    # As the face lifts, the crown goes behind the head, and a hand on it seems to sink.
+    close, rough = (dot(axes.forward, UP) for axes in figure.heads)
+    lifted = np.clip((np.fmax(close, 2 * rough) - 0.2) / 0.25, 0, 1)
+    return Place.at(head.centre + 0.28 * up, head.doubt + 1.5 * (FAINT * lifted + figure.stoop))
 
 
 def _hand(side: Side, figure: Figure) -> Place:
