@@ -11,6 +11,7 @@ import numpy as np
 from posejudge.pose import SIDES, Array, CloseUp, Side
 from posejudge.rules.figure import Figure
 from posejudge.rules.measures import MEASURES, Reading
+from posejudge.rules.picture import Picture
 from posejudge.rules.places import close_up_for, place
 from posejudge.rules.sight import HIDDEN
 
@@ -88,6 +89,7 @@ class Card:
     #: The cards that no body can hold along with this one.
     clashes: frozenset[str]
     conditions: tuple[Condition, ...]
+    picture: Picture | None = None
 
     @property
     def close_ups(self) -> frozenset[CloseUp]:

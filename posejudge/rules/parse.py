@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from tomlkit.exceptions import TOMLKitError
 
 from posejudge.errors import RulesError
-from posejudge.rules import schema
+from posejudge.rules import picture, schema
 from posejudge.rules.card import Card, Condition
 from posejudge.rules.layers import Tables, overlay
 from posejudge.rules.measures import MEASURES
@@ -83,7 +83,7 @@ def _card(card: str, table: schema.CardTable, clashes: set[str]) -> Card:
     watches = table.watches or f"the {table.part.replace('-', ' ')}"
     return Card(
         card, table.name, table.part, table.instruction, watches, table.in_deck,
-        frozenset(clashes - {card}), conditions,
+        frozenset(clashes - {card}), conditions, table.picture,
     )  # fmt: skip
 
 
@@ -123,6 +123,9 @@ def _first_mistake(error: ValidationError, layered: Tables) -> _MistakeError:
     first = min(errors, key=lambda one: one["type"] == "missing")
     path = first["loc"]
     if first["type"] == "extra_forbidden":
+        if len(path) > 3 and path[2] == "picture":
+            hint = suggestion(str(path[-1]), picture.keys_of(str(path[-2])))
+            return _MistakeError(path, f"unknown key{hint}")
         table = _TABLES[str(path[-3])] if len(path) > 2 else schema.RulesTable
         return _MistakeError(path, f"unknown key{suggestion(str(path[-1]), table.model_fields)}")
     if first["type"] == "missing":
@@ -146,6 +149,8 @@ def _where(path: list[str]) -> str:
     while len(path) > 1 and path[0] in _WHERE:
         words.append(f'{_WHERE[path[0]]} "{path[1][:80]}"')
         path = path[2:]
+    if path[:1] == ["picture"]:
+        path = [".".join(path)]
     return ", ".join([*words, *(f'key "{key[:80]}"' for key in path[:1])])
 
 

@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from posejudge.pose import Side
 from posejudge.rules.card import Part
+from posejudge.rules.picture import Picture
 
 FORMAT_VERSION = 1
 MAX_CARDS = 500
@@ -54,6 +55,7 @@ class CardTable(Table):
     in_deck: bool = False
     clashes: list[_Name] = []
     conditions: Annotated[dict[str, ConditionTable], Field(min_length=1, max_length=MAX_CONDITIONS)]
+    picture: Picture | None = None
 
 
 class PresetTable(Table):

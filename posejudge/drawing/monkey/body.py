@@ -1,0 +1,67 @@
+"""The trunk, tail, limbs, hands and feet, and the floor under them."""
+
+from __future__ import annotations
+
+from posejudge.drawing.monkey.canvas import INK, Canvas, Frame, hose
+from posejudge.drawing.monkey.looks import Look
+from posejudge.drawing.monkey.pose import Pose
+from posejudge.drawing.monkey.rig import Limb, Rig
+from posejudge.rules.picture import Hand, Leg
+
+_TRUNK = "M0 -106C30 -106 44 -92 45 -62C47 -40 52 -30 50 -10C47 14 24 20 0 20"
+_TRUNK += "C-24 20 -47 14 -50 -10C-52 -30 -47 -40 -45 -62C-44 -92 -30 -106 0 -106Z"
+_TAIL = "M10 0C50 36 112 34 122 -14C130 -56 84 -66 78 -38C75 -22 92 -16 98 -28"
+_FOOT = "M-13 -2C-12 -14 8 -14 16 -6C30 -8 46 -4 46 8C46 18 34 18 20 18L-4 18C-16 18 -15 6 -13 -2Z"
+#: The fingers, and then the thumb.
+_FINGERS: dict[Hand, tuple[str, ...]] = {
+    "open": ("M18 8L37 19", "M20 1L45 4", "M18 -6L42 -13", "M10 -8L19 -26"),
+    "flat": ("M18 10L41 13", "M20 0L47 1", "M18 -9L44 -11", "M8 -10L21 -23"),
+    "point": ("M18 13L28 13", "M20 3L32 3", "M18 -8L58 -3", "M9 -10L16 -21"),
+    "fist": ("M18 11L27 11", "M20 1L31 1", "M18 -9L29 -9", "M9 -10L16 -18"),
+}
+
+
+def draw_floor(canvas: Canvas, rig: Rig, pose: Pose) -> None:
+    floor = Frame(rig.floor * 1j)
+    reach = [x for leg in rig.legs.values() for x in (leg.end.real - 58, leg.end.real + 58)]
+    middle = (min(reach) + max(reach)) / 2
+    # A sandy patch, since a plain shadow would not show on a dark page.
+    canvas.ground("#c9a45c", floor.oval(middle, max(reach) - middle + 14, 17), 0.55)
+    for side, leg in rig.legs.items():
+        on = pose.legs.get(side, Leg()).on
+        if on != "nothing":
+            under = leg.tip.at(15) if on == "foot" else (leg.joint + leg.end) / 2
+            canvas.ground(INK, floor.oval(under.real + 3j, 42 if on == "foot" else 56, 10), 0.3)
+
+
+def draw_tail(canvas: Canvas, look: Look, side: int, raised: bool) -> None:
+    frame = Frame(0, side, 1j).moved(0 if raised else 12j, -24 if raised else 14)
+    canvas.solid(look.fur, frame.path(_TAIL, 12))
+
+
+def draw_trunk(canvas: Canvas, rig: Rig, look: Look, glow: bool) -> None:
+    slim = rig.trunk.moved(0, 0, 1 - 0.16 * rig.turn**2)
+    canvas.solid(look.fur, slim.path(_TRUNK), glow=glow)
+    belly = rig.trunk.moved(complex(23 * rig.turn, -32), 0, 1 - 0.48 * rig.turn**2)
+    canvas.paint(look.skin, belly.oval(0, 32, 40))
+    canvas.paint(INK, belly.path("M-4 19Q0 24 4 19", 3), opacity=0.6)
+    canvas.paint(INK, slim.path("M-36 -90Q0 -66 36 -90Q0 -112 -36 -90Z"), opacity=0.18)
+
+
+def draw_arm(canvas: Canvas, arm: Limb, look: Look, hand: Hand, lit: str | None) -> None:
+    shape = hose(arm.root, arm.joint, arm.end, 22 if lit else 19, 0.6)
+    canvas.solid(lit or look.fur, shape, glow=bool(lit), joined=not lit)
+    size = 1.0 if lit or hand != "open" else 0.85
+    frame = arm.tip.moved(0, 0, size, size)
+    palm, fingers = frame.oval(14, 17, 16), [frame.path(one, 10.5 * size) for one in _FINGERS[hand]]
+    canvas.solid(look.skin, palm, *fingers, glow=bool(lit))
+    for finger in fingers[:3]:
+        canvas.detail(look.skin, finger, line=2.2)
+    canvas.paint(look.skin, palm, frame.oval(19, 10, 15))
+
+
+def draw_leg(canvas: Canvas, leg: Limb, look: Look, lit: str | None, glow: bool) -> None:
+    shape = hose(leg.root, leg.joint, leg.end, 26 if lit else 23, 0.35)
+    canvas.solid(lit or look.fur, shape, glow=glow or bool(lit))
+    canvas.solid(look.skin, leg.tip.path(_FOOT), glow=glow or bool(lit))
+    canvas.paint(INK, leg.tip.path("M35 9Q38 13 36 18M25 10Q28 14 26 18", 3))

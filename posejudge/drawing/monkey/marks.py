@@ -1,0 +1,100 @@
+"""The arrows, and the L, R and ? badges."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from posejudge.drawing.monkey.canvas import BANANA, CORAL, INK, SKY, Canvas, Frame, unit
+from posejudge.drawing.monkey.pose import LEFT, RIGHT, Pose, side_of
+from posejudge.drawing.monkey.rig import Rig
+from posejudge.rules.card import Card
+from posejudge.rules.picture import Head, Picture, Trunk
+
+COLOURS = {LEFT: SKY, RIGHT: CORAL, 0: BANANA}
+_LETTERS = {
+    LEFT: "M-9 -18L-9 18L13 18",
+    RIGHT: "M-11 18L-11 -18L1 -18C17 -18 17 2 1 2L-11 2M1 2L13 18",
+    0: "M-11 -10C-11 -25 13 -24 12 -10C11 -2 0 -3 0 6M0 20L0 20.1",
+}
+_BADGE = 35
+#: Where a badge may go, relative to what it labels.
+_SPOTS = np.outer([55, 70, 85, 105, 130, 165], np.exp(2j * np.pi * np.arange(20) / 20)).ravel()
+
+
+def draw_marks(canvas: Canvas, cards: Sequence[Card], rig: Rig, pose: Pose) -> None:
+    # The face and belly are drawn by their outlines, so their middles would pass for free.
+    canvas.taken += [(rig.skull.frame.origin, 62), (rig.trunk.at(-45j), 45)]
+    by_part = {card.part: card for card in cards}.values()
+    arrows = [_arrow_for(canvas, card, rig, pose) for card in by_part]
+    for card, arrow in zip(by_part, arrows, strict=True):
+        side = side_of(card)
+        near = _focus(card, rig) if arrow is None else arrow
+        if side:
+            _badge(canvas, near, side, side)
+        if card.picture is None:
+            _badge(canvas, near, side, 0)
+
+
+def _focus(card: Card, rig: Rig) -> complex:
+    if "-" not in card.part:
+        return rig.skull.frame.at(-40j) if card.part == "head" else rig.trunk.at(-50j)
+    side = RIGHT if card.part.startswith("right") else LEFT
+    limb = (rig.arms if card.part.endswith("hand") else rig.legs)[side]
+    return (limb.joint + limb.end) / 2
+
+
+def _arrow_for(canvas: Canvas, card: Card, rig: Rig, pose: Pose) -> complex | None:
+    """Draws the arrow of a head or body card, and gives the spot that its badge should be near."""
+    picture = card.picture or Picture()
+    head, trunk = picture.head or Head(), picture.trunk or Trunk()
+    centre = rig.skull.frame.origin
+
+    def around(origin: complex, way: float, along: complex = 1) -> Frame:
+        return Frame(origin, along * (1 if way > 0 else -1), along * 1j)
+
+    if head.tilt:
+        frame, curve = around(centre, pose.tilt, rig.trunk.x), (-20 - 110j, 50 - 130j, 104 - 72j)
+    elif head.pitch > 0:
+        frame, curve = Frame(centre), (138 + 10j, 146 - 35j, 136 - 78j)
+    elif head.pitch < 0:
+        frame, curve = Frame(centre), (140 - 30j, 150 + 15j, 138 + 60j)
+    elif head.turn:
+        frame, curve = around(centre, rig.skull.turn), (40 - 92j, 100 - 96j, 136 - 56j)
+    elif trunk.bow:
+        frame, curve = around(centre, pose.bow), (-20 - 116j, 90 - 126j, 122 - 36j)
+    elif trunk.lean:
+        frame, curve = around(centre, pose.lean), (-10 - 112j, 60 - 130j, 112 - 76j)
+    elif trunk.turn:
+        frame, curve = around(0, rig.turn), (72 - 70j, 190 - 30j, 90 + 22j)
+    elif card.part == "body" and picture.leg:
+        frame, curve = Frame(centre), (150 - 56j, 150 - 20j, 150 + 22j)
+    else:
+        return None
+    start, bend, end = curve
+    shaft = frame.path(
+        f"M{start.real} {start.imag}Q{bend.real} {bend.imag} {end.real} {end.imag}", 13
+    )
+    along = unit(frame.at(end) - frame.at(bend))
+    point = Frame(frame.at(end), along, along * 1j).path("M-6 -20L24 0L-6 20Z")
+    canvas.solid(COLOURS[side_of(card)], shaft, point)
+    return frame.at(end) + along * 40
+
+
+def _badge(canvas: Canvas, near: complex, side: int, letter: int) -> None:
+    """Takes the closest free spot on its own side of the monkey."""
+    centres = np.array([centre for centre, _ in canvas.taken])
+    radii = np.array([radius for _, radius in canvas.taken])
+    spots = near + _SPOTS
+    if side:
+        spots = side * np.maximum(side * spots.real, 2 * _BADGE) + 1j * spots.imag
+    room = (np.abs(spots[:, None] - centres) - radii).min(axis=1)
+    # A badge that made the picture taller would shrink the monkey.
+    above = np.maximum(0, centres.imag.min() + _BADGE - spots.imag)
+    below = np.maximum(0, spots.imag + _BADGE - centres.imag.max())
+    cost = np.abs(spots - near) + 12 * np.maximum(0, _BADGE + 8 - room) + 3 * (above + below)
+    frame = Frame(complex(spots[cost.argmin()]))
+    canvas.solid(COLOURS[letter], frame.oval(0, _BADGE))
+    canvas.paint(INK, frame.path(_LETTERS[letter], 9.5))
+    canvas.taken.append((frame.origin, _BADGE))

@@ -1,0 +1,68 @@
+"""Puts the monkey together, from back to front."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from posejudge.drawing.monkey import body
+from posejudge.drawing.monkey.canvas import Canvas
+from posejudge.drawing.monkey.head import draw_head
+from posejudge.drawing.monkey.looks import LOOKS
+from posejudge.drawing.monkey.marks import COLOURS, draw_marks
+from posejudge.drawing.monkey.pose import LEFT, RIGHT, Pose, pose_for
+from posejudge.drawing.monkey.rig import rig_for
+from posejudge.rules.card import Card
+from posejudge.rules.picture import Arm
+
+MOODS = ("happy", "cheer", "oops", "hide")
+_SMALLEST = 390
+
+
+def draw_monkey(
+    cards: Sequence[Card], *, fur: int = 0, marks: bool = True, mood: str = "happy"
+) -> str:
+    """A square SVG of one monkey holding all the cards, with the player's right on the right.
+
+    `fur` picks one of twelve looks. `marks` lights up each card's part and labels its side.
+    """
+    if mood not in MOODS:
+        raise ValueError(f'there is no mood "{mood}": choose {", ".join(MOODS)}')
+    look, pose = LOOKS[fur % len(LOOKS)], pose_for(cards, mood)
+    rig, canvas = rig_for(pose), Canvas()
+    marked = {card.part for card in cards if marks}
+
+    def lit(side: int, limb: str) -> str | None:
+        return COLOURS[side] if f"{'right' if side == RIGHT else 'left'}-{limb}" in marked else None
+
+    def arms(sides: list[int]) -> None:
+        for side in sides:
+            hand = pose.arms.get(side, Arm()).hand
+            body.draw_arm(canvas, rig.arms[side], look, hand, lit(side, "hand"))
+
+    far_first = [RIGHT, LEFT] if rig.turn > 0 else [LEFT, RIGHT]
+    touching = [side for side in far_first if pose.arms.get(side, Arm()).on]
+    hidden = [side for side in far_first if side * rig.turn > 0.5 and side not in pose.arms]
+    # A bowed head would cover an arm that reaches past it.
+    front = [side for side in far_first if side in touching or (pose.bow and side in pose.arms)]
+    crouching = any(card.part == "body" and card.picture and card.picture.leg for card in cards)
+
+    body.draw_floor(canvas, rig, pose)
+    tail = _tail_side(pose, rig.turn)
+    body.draw_tail(canvas, look, tail, raised=tail in pose.legs or abs(rig.turn) > 0.5)
+    arms(hidden)
+    for side in far_first:
+        body.draw_leg(canvas, rig.legs[side], look, lit(side, "leg"), marks and crouching)
+    body.draw_trunk(canvas, rig, look, "body" in marked)
+    arms([side for side in far_first if side not in hidden + front])
+    draw_head(canvas, rig, pose, look, mood, "head" in marked)
+    arms(front)
+    if marks:
+        draw_marks(canvas, cards, rig, pose)
+    return canvas.svg(_SMALLEST)
+
+
+def _tail_side(pose: Pose, turn: float) -> int:
+    """Behind a turned monkey, and otherwise away from whatever the cards ask for."""
+    busy = 9 * turn + pose.lean + sum(pose.arms)
+    busy += sum(2 * side for side, leg in pose.legs.items() if leg.on != "foot")
+    return LEFT if busy >= 0 else RIGHT

@@ -1,0 +1,91 @@
+"""Several cards' pictures merged into one pose, as a mirror shows it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from posejudge.rules.card import Card
+from posejudge.rules.picture import Arm, Head, Leg, Picture, Trunk
+
+#: A side is the sign of x in the picture.
+LEFT, RIGHT = -1, 1
+_CHEERING = Arm(elbow=(0.85, 0.1), wrist=(1.0, 0.8))
+_SHRUGGING = Arm(elbow=(0.35, -0.5), wrist=(0.75, -0.2))
+_HIDING = Arm(elbow=(0.7, -0.25), on="eye", hand="flat")
+
+
+@dataclass
+class Pose:
+    """Angles are in degrees, and positive towards the picture's right."""
+
+    tilt: float = 0
+    pitch: float = 0
+    head_turn: float = 0
+    lean: float = 0
+    bow: float = 0
+    trunk_turn: float = 0
+    #: Only the limbs that have something to do.
+    arms: dict[int, Arm] = field(default_factory=dict)
+    legs: dict[int, Leg] = field(default_factory=dict)
+
+
+def side_of(card: Card) -> int:
+    """0 for a card that has no side."""
+    named = card.picture.side if card.picture else None
+    return {"left": LEFT, "right": RIGHT}.get(named or card.part.partition("-")[0], 0)
+
+
+def pose_for(cards: Sequence[Card], mood: str) -> Pose:
+    pose = Pose()
+    # A later claim on a limb wins: a crouch gives way to a leg card, and that to the leg's own.
+    ordered = sorted(cards, key=lambda card: card.part not in ("head", "body"))
+    claims = [(card.picture or Picture(), side_of(card), "-" in card.part) for card in ordered]
+    for _, side, arm, leg in sorted(
+        (
+            (limb_card + (limb_card and own), (side or RIGHT) * (1 if own else -1), arm, leg)
+            for picture, side, limb_card in claims
+            for own, arm, leg in (
+                (True, picture.arm, picture.leg),
+                (False, picture.other_arm, picture.other_leg),
+            )
+        ),
+        key=lambda claim: claim[0],
+    ):
+        if arm:
+            pose.arms[side] = arm
+        if leg:
+            pose.legs[side] = leg
+    _act(pose, mood)
+
+    for picture, side, _ in claims:
+        pose.tilt = (picture.head or Head()).tilt * (side or RIGHT) or pose.tilt
+        pose.pitch = (picture.head or Head()).pitch or pose.pitch
+        pose.lean = (picture.trunk or Trunk()).lean * (side or RIGHT) or pose.lean
+    free = _free_side(pose)
+    for picture, side, _ in claims:
+        head, trunk = picture.head or Head(), picture.trunk or Trunk()
+        pose.head_turn = head.turn * (side or free) or pose.head_turn
+        pose.trunk_turn = trunk.turn * (side or free) or pose.trunk_turn
+        pose.bow = trunk.bow * (side or free) or pose.bow
+    if pose.bow and not pose.trunk_turn:
+        # A bow towards the viewer would look like a short monkey.
+        pose.trunk_turn = max(-65, min(65, pose.bow * 1.5))
+    return pose
+
+
+def _act(pose: Pose, mood: str) -> None:
+    for side in LEFT, RIGHT:
+        if mood == "hide":
+            pose.arms[side] = _HIDING
+        elif mood in ("cheer", "oops"):
+            pose.arms.setdefault(side, _CHEERING if mood == "cheer" else _SHRUGGING)
+
+
+def _free_side(pose: Pose) -> int:
+    """The way to face when either will do: with the busy arm or leg towards the viewer."""
+    if pose.lean:
+        return RIGHT if pose.lean > 0 else LEFT
+    busy = sum(side * (4 if arm.on == "ear" else 2) for side, arm in pose.arms.items())
+    busy += sum(side for side, leg in pose.legs.items() if leg.on != "foot")
+    return LEFT if busy > 0 else RIGHT

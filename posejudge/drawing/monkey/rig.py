@@ -1,0 +1,183 @@
+"""Where a pose puts each joint of the monkey. The hips are at the origin."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+from posejudge.drawing.monkey.canvas import Frame, heading, unit
+from posejudge.drawing.monkey.pose import LEFT, RIGHT, Pose
+from posejudge.rules.picture import Arm, Hand, Joint, Leg, Touch
+
+# One torso length of a player's arm and leg: a monkey has longer arms and shorter legs.
+_ARM, _LEG = 120, 68
+_ANKLE_HEIGHT, _KNEE_HEIGHT, _CLEARANCE = 22, 15, 58
+_NECK, _SKULL = -100j, -56j
+#: From the wrist to the part of the hand that touches.
+_REACH: dict[Hand, float] = {"point": 62, "open": 30, "flat": 30, "fist": 22}
+
+
+@dataclass(frozen=True)
+class Skull:
+    """The head as a ball, over which the face and ears slide as it turns and nods."""
+
+    frame: Frame
+    #: The sines of the angles.
+    turn: float = 0
+    pitch: float = 0
+
+    @property
+    def face(self) -> Frame:
+        centre = complex(34 * self.turn, -30 * self.pitch)
+        return self.frame.moved(centre, 0, 1 - 0.3 * self.turn**2, 1 - 0.3 * self.pitch**2)
+
+    @property
+    def muzzle(self) -> Frame:
+        centre = complex(52 * self.turn, 26 - (46 if self.pitch > 0 else 30) * self.pitch)
+        return self.frame.moved(centre, 0, 1 - 0.16 * self.turn**2, 1 + 0.3 * min(self.pitch, 0))
+
+    def ear(self, side: int) -> complex:
+        slide = 42 if side * self.turn < 0 else 50
+        return complex(side * (82 - slide * self.turn**2), 2 + 26 * self.pitch)
+
+
+@dataclass(frozen=True)
+class Limb:
+    side: int
+    root: complex
+    joint: complex
+    end: complex
+    #: The hand or foot: x runs to the fingers or toes, and y away from the thumb or to the sole.
+    tip: Frame
+
+
+@dataclass(frozen=True)
+class Rig:
+    trunk: Frame
+    #: The sine of the trunk's turn.
+    turn: float
+    skull: Skull
+    arms: dict[int, Limb]
+    legs: dict[int, Limb]
+    floor: float
+
+
+def rig_for(pose: Pose) -> Rig:
+    turn = _sine(pose.trunk_turn)
+    trunk = Frame().moved(0, max(-100, min(100, pose.lean + pose.bow)))
+    looking = _sine(max(-90, min(90, pose.head_turn + pose.trunk_turn)))
+    if pose.head_turn * pose.trunk_turn > 0:
+        # Any further and the face would be out of sight, so it looks over the other shoulder.
+        looking = _sine(pose.trunk_turn - 1.6 * pose.head_turn)
+    # In profile a nod is a turn in the picture's plane.
+    roll = pose.tilt - 0.35 * pose.bow - 0.7 * pose.pitch * looking
+    head = trunk.moved(_NECK + pose.tilt * 0.25, roll).moved(_SKULL)
+    skull = Skull(head, looking, _sine(pose.pitch) * (1 - 0.6 * abs(looking)))
+    arms = {side: _arm(pose, side, trunk, skull) for side in (LEFT, RIGHT)}
+    floor = _floor([pose.legs.get(side, Leg()) for side in (LEFT, RIGHT)])
+    legs = {side: _leg(pose, side, floor) for side in (LEFT, RIGHT)}
+    return Rig(trunk, turn, skull, arms, legs, floor)
+
+
+def _sine(degrees: float) -> float:
+    return math.sin(math.radians(degrees))
+
+
+def _offset(joint: Joint, side: int, scale: float) -> complex:
+    return complex(joint[0] * side, -joint[1]) * scale
+
+
+def _arm(pose: Pose, side: int, trunk: Frame, skull: Skull) -> Limb:
+    turn = _sine(pose.trunk_turn)
+    arm = pose.arms.get(side, Arm())
+    broad = 1 - 0.8 * turn**2
+    shoulder = trunk.at(complex(side * 35 * broad, -78))
+    elbow, wrist = _offset(arm.elbow, side, _ARM), _offset(arm.wrist, side, _ARM)
+    if arm.on:
+        wrist, along = _touch(arm.on, arm.hand, side, trunk, skull, broad)
+        upright = Skull(trunk.moved(_NECK + _SKULL))
+        shift = wrist - _touch(arm.on, arm.hand, side, trunk, upright, broad)[0]
+        elbow = shoulder + elbow * trunk.x + 0.6 * shift
+        thumb = side if arm.hand == "point" or arm.on == "eye" else -side
+        return Limb(side, shoulder, elbow, wrist, Frame(wrist, along, along * -1j * thumb))
+    if side not in pose.arms:
+        elbow, wrist = _resting(pose, side, elbow, wrist)
+    elif arm.wrist[1] > 0.5:
+        # A raised arm goes with the trunk, or the head would cover it.
+        swing = heading(
+            pose.lean + 0.3 * pose.bow + (0.4 * pose.tilt if pose.tilt * side > 0 else 0)
+        )
+        elbow, wrist = elbow * swing, wrist * swing
+    along = unit(wrist - elbow)
+    thumb = side if side in pose.arms else -side
+    hand = Frame(shoulder + wrist, along, along * 1j * thumb)
+    return Limb(side, shoulder, shoulder + elbow, shoulder + wrist, hand)
+
+
+def _resting(pose: Pose, side: int, elbow: complex, wrist: complex) -> tuple[complex, complex]:
+    """An idle arm's elbow and wrist, out of the way of what the cards ask for."""
+    turn = _sine(pose.trunk_turn)
+    if abs(turn) > 0.5:
+        return complex(-10 * turn + side * 4, 42), complex(side * 10 + 6 * turn, 78)
+    if pose.legs.get(side, Leg()) != Leg():
+        return complex(side * 42, 28), complex(side * 76, -2)
+    swing = heading(pose.lean * (0.9 if pose.lean * side < 0 else 0.2))
+    return elbow * swing, wrist * swing
+
+
+def _touch(
+    on: Touch, hand: Hand, side: int, trunk: Frame, skull: Skull, broad: float
+) -> tuple[complex, complex]:
+    """The wrist, and the way that the hand points from it."""
+    # Each has the frame that it moves with, the spot, and the hand's rise in degrees.
+    frame, spot, rise = {
+        "ear": (skull.frame, skull.ear(side) + side * 4, 8),
+        "crown": (skull.frame, complex(side * 10, -68), -8),
+        "nose": (skull.muzzle, complex(side * 9, -11), 14),
+        "eye": (skull.face, complex(side * 27, -8), 55),
+        "hip": (trunk, complex(side * 44 * broad, -12), -35),
+        "other-shoulder": (trunk, complex(-side * 36 * broad, -76), 32),
+    }[on]
+    along = unit(frame.x) * -side * heading(side * rise)
+    return frame.at(spot) - along * _REACH[hand], along
+
+
+def _depth(leg: Leg) -> float:
+    if leg.on == "knee":
+        return -leg.knee[1] * _LEG + _KNEE_HEIGHT
+    return -leg.ankle[1] * _LEG + _ANKLE_HEIGHT
+
+
+def _floor(legs: list[Leg]) -> float:
+    """The most bent of the legs that bear weight sets how low the hips are."""
+    return max(40, min((_depth(leg) for leg in legs if leg.on != "nothing"), default=_depth(Leg())))
+
+
+def _leg(pose: Pose, side: int, floor: float) -> Limb:
+    turn = _sine(pose.trunk_turn)
+    leg = pose.legs.get(side, Leg())
+    hip = complex(side * 22 * (1 - 0.5 * turn**2), 2)
+    knee, ankle = _offset(leg.knee, side, _LEG), _offset(leg.ankle, side, _LEG)
+    toes = side
+    if abs(turn) > 0.5 and leg.on == "foot":
+        toes = RIGHT if turn > 0 else LEFT
+        knee = _offset(leg.knee, toes, _LEG * 0.9)
+        ankle = complex(ankle.real * 0.3, ankle.imag)
+    knee, ankle = hip + knee, hip + ankle
+    if leg.on == "foot":
+        spare = ankle.imag - (floor - _ANKLE_HEIGHT)
+        knee, ankle = knee + complex(toes * max(spare, 0), -spare / 2), ankle - spare * 1j
+        return Limb(side, hip, knee, ankle, Frame(ankle, toes, 1j))
+    if leg.on == "knee":
+        drop = (floor - _KNEE_HEIGHT - knee.imag) * 1j
+        # The rounded bend cuts the corner, so the joint goes lower for the knee to touch.
+        knee, ankle = knee + drop + 5j, ankle + drop
+        return Limb(side, hip, knee, ankle, Frame(ankle - 3j, side, -1j))
+    rise = max(0, ankle.imag - (floor - _CLEARANCE)) * 1j
+    knee, ankle = knee - rise, ankle - rise
+    shin = unit(ankle - knee)
+    if shin.imag < 0:
+        along = shin * heading(side * 80)
+        return Limb(side, hip, knee, ankle, Frame(ankle, along, along * -1j * side))
+    along = shin * heading(-side * (75 if shin.real * side > -0.5 else 115))
+    return Limb(side, hip, knee, ankle, Frame(ankle, along, along * 1j * side))
