@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from posejudge.drawing.monkey.canvas import INK, Canvas, Frame, hose
+from posejudge.drawing.monkey.canvas import CREAM, INK, Canvas, Frame, hose
 from posejudge.drawing.monkey.looks import Look
 from posejudge.drawing.monkey.pose import Pose
 from posejudge.drawing.monkey.rig import Limb, Rig
@@ -10,13 +10,14 @@ from posejudge.rules.picture import Hand, Leg
 
 _TRUNK = "M0 -106C30 -106 44 -92 45 -62C47 -40 52 -30 50 -10C47 14 24 20 0 20"
 _TRUNK += "C-24 20 -47 14 -50 -10C-52 -30 -47 -40 -45 -62C-44 -92 -30 -106 0 -106Z"
-_TAIL = "M10 0C50 36 112 34 122 -14C130 -56 84 -66 78 -38C75 -22 92 -16 98 -28"
+_TAIL = "M10 0C60 44 142 40 152 -14C159 -60 108 -68 104 -38C102 -21 121 -16 126 -30"
 _FOOT = "M-13 -2C-12 -14 8 -14 16 -6C30 -8 46 -4 46 8C46 18 34 18 20 18L-4 18C-16 18 -15 6 -13 -2Z"
 #: The fingers, and then the thumb.
 _FINGERS: dict[Hand, tuple[str, ...]] = {
     "open": ("M18 8L37 19", "M20 1L45 4", "M18 -6L42 -13", "M10 -8L19 -26"),
     "flat": ("M18 10L41 13", "M20 0L47 1", "M18 -9L44 -11", "M8 -10L21 -23"),
-    "point": ("M18 13L28 13", "M20 3L32 3", "M18 -8L58 -3", "M9 -10L16 -21"),
+    # The thumb is tucked in: raised beside the head, it would make the hand a pistol.
+    "point": ("M16 13L27 14", "M20 2L31 4", "M16 -10L58 -5", "M10 0L14 4"),
     "fist": ("M18 11L27 11", "M20 1L31 1", "M18 -9L29 -9", "M9 -10L16 -18"),
 }
 
@@ -35,15 +36,15 @@ def draw_floor(canvas: Canvas, rig: Rig, pose: Pose) -> None:
 
 
 def draw_tail(canvas: Canvas, look: Look, side: int, raised: bool) -> None:
-    frame = Frame(0, side, 1j).moved(0 if raised else 12j, -24 if raised else 14)
+    frame = Frame(0, side, 1j).moved(-8j if raised else 6j, -20 if raised else 4, 0.9)
     canvas.solid(look.fur, frame.path(_TAIL, 12))
 
 
-def draw_trunk(canvas: Canvas, rig: Rig, look: Look, glow: bool) -> None:
+def draw_trunk(canvas: Canvas, rig: Rig, look: Look, lit: str | None) -> None:
     slim = rig.trunk.moved(0, 0, 1 - 0.16 * rig.turn**2)
-    canvas.solid(look.fur, slim.path(_TRUNK), glow=glow)
+    canvas.solid(lit or look.fur, slim.path(_TRUNK), glow=bool(lit))
     belly = rig.trunk.moved(complex(23 * rig.turn, -32), 0, 1 - 0.48 * rig.turn**2)
-    canvas.paint(look.skin, belly.oval(0, 32, 40))
+    canvas.paint(CREAM if lit else look.skin, belly.oval(0, 32, 40))
     canvas.paint(INK, belly.path("M-4 19Q0 24 4 19", 3), opacity=0.6)
     canvas.paint(INK, slim.path("M-36 -90Q0 -66 36 -90Q0 -112 -36 -90Z"), opacity=0.18)
 
@@ -60,8 +61,8 @@ def draw_arm(canvas: Canvas, arm: Limb, look: Look, hand: Hand, lit: str | None)
     canvas.paint(look.skin, palm, frame.oval(19, 10, 15))
 
 
-def draw_leg(canvas: Canvas, leg: Limb, look: Look, lit: str | None, glow: bool) -> None:
+def draw_leg(canvas: Canvas, leg: Limb, look: Look, lit: str | None) -> None:
     shape = hose(leg.root, leg.joint, leg.end, 26 if lit else 23, 0.35)
-    canvas.solid(lit or look.fur, shape, glow=glow or bool(lit))
-    canvas.solid(look.skin, leg.tip.path(_FOOT), glow=glow or bool(lit))
+    canvas.solid(lit or look.fur, shape, glow=bool(lit))
+    canvas.solid(look.skin, leg.tip.path(_FOOT), glow=bool(lit))
     canvas.paint(INK, leg.tip.path("M35 9Q38 13 36 18M25 10Q28 14 26 18", 3))

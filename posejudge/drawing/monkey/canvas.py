@@ -8,6 +8,10 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
+import numpy as np
+
+from posejudge.pose import Array
+
 INK, CREAM, WHITE = "#2a1a0e", "#fff6df", "#fff"
 BANANA, CORAL, SKY = "#ffd23f", "#ff6b57", "#4cc9f0"
 OUTLINE = 5.0
@@ -143,8 +147,14 @@ class Canvas:
         radius = shape.width / 2 + grown
         self.taken += [(point, radius) for point in shape.points]
 
+    def room(self, spots: Array) -> Array:
+        """How far each spot is from anything drawn."""
+        centres = np.array([centre for centre, _ in self.taken])
+        radii = np.array([radius for _, radius in self.taken])
+        return np.asarray((np.abs(spots[..., None] - centres) - radii).min(axis=-1))
+
     def svg(self, smallest: float) -> str:
-        """A square around everything. `smallest` keeps a crouch from being scaled up to full height."""
+        """A square around everything. `smallest` keeps a crouch from growing to full height."""
         left = min(point.real - radius for point, radius in self.taken)
         right = max(point.real + radius for point, radius in self.taken)
         top = min(point.imag - radius for point, radius in self.taken)
@@ -155,5 +165,5 @@ class Canvas:
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{corner} {side} {side}" '
             'fill="none" stroke-linecap="round" stroke-linejoin="round">'
-            f"{''.join(self._floor + self._rims + self._glows + self._figure)}</svg>"
+            f"{''.join(self._rims + self._floor + self._glows + self._figure)}</svg>"
         )

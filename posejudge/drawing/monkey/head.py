@@ -9,8 +9,8 @@ from posejudge.drawing.monkey.rig import Rig, Skull
 
 _TUFT = "M-20 8Q-28 -6 -24 -16Q-14 -12 -9 -5Q-10 -22 4 -29Q4 -16 9 -7Q16 -16 28 -15Q22 -6 20 8Z"
 _MASK = "M0 -30C10 -50 52 -48 52 -10C52 14 34 30 0 30C-34 30 -52 14 -52 -10C-52 -48 -10 -50 0 -30Z"
-_GRIN = "M-27 0Q0 8 27 0C24 30 -24 30 -27 0Z"
-_TONGUE = "M-13 19Q0 8 13 19Q0 26 -13 19Z"
+_GRIN = "M-25 1Q0 10 25 1C21 30 -21 30 -25 1Z"
+_TONGUE = "M-12 19Q0 9 12 19Q0 26 -12 19Z"
 _MOUTH = "#5b1a1a"
 
 
@@ -74,13 +74,13 @@ def _eye(canvas: Canvas, skull: Skull, pose: Pose, side: int, look: Look, mood: 
     canvas.detail(WHITE, eye.oval(0, 14.5, 17), line=2.5)
     gaze = complex(6 * skull.turn * side - 1.5, 1 - 12 * skull.pitch)
     if "nose" in touch and not skull.pitch:
-        gaze = -6 + 4j
-    size = 6 if mood == "oops" else 9
+        gaze = -4.5 + 4j
+    size = 6.5 if mood == "oops" else 9 if skull.pitch or skull.turn else 10.5
     canvas.paint(INK, eye.oval(gaze, size, size * 1.15))
     canvas.paint(WHITE, eye.oval(gaze + complex(side * 3, -4) * size / 9, size * 0.36))
     if skull.pitch < -0.2:
         canvas.detail(
-            look.fur, eye.path("M-14.5 -1C-14 -23 14 -23 14.5 -1Q0 2 -14.5 -1Z"), line=2.5
+            look.fur, eye.path("M-13.5 -7C-9 -20 9 -20 13.5 -7Q0 -11 -13.5 -7Z"), line=2.5
         )
 
 
@@ -99,4 +99,3 @@ def _mouth(canvas: Canvas, skull: Skull, mood: str) -> None:
     else:
         canvas.detail(_MOUTH, mouth.path(_GRIN), line=2.5)
         canvas.paint(CORAL, mouth.path(_TONGUE))
-        canvas.paint(WHITE, mouth.path("M-18 2.5Q0 6.5 18 2.5L16 7.5Q0 11 -16 7.5Z"))

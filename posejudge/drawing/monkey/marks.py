@@ -13,14 +13,14 @@ from posejudge.rules.card import Card
 from posejudge.rules.picture import Head, Picture, Trunk
 
 COLOURS = {LEFT: SKY, RIGHT: CORAL, 0: BANANA}
-_LETTERS = {
+LETTERS = {
     LEFT: "M-9 -18L-9 18L13 18",
     RIGHT: "M-11 18L-11 -18L1 -18C17 -18 17 2 1 2L-11 2M1 2L13 18",
     0: "M-11 -10C-11 -25 13 -24 12 -10C11 -2 0 -3 0 6M0 20L0 20.1",
 }
 _BADGE = 35
 #: Where a badge may go, relative to what it labels.
-_SPOTS = np.outer([55, 70, 85, 105, 130, 165], np.exp(2j * np.pi * np.arange(20) / 20)).ravel()
+_SPOTS = np.outer([55, 70, 85, 105, 130, 165, 200], np.exp(2j * np.pi * np.arange(20) / 20)).ravel()
 
 
 def draw_marks(canvas: Canvas, cards: Sequence[Card], rig: Rig, pose: Pose) -> None:
@@ -61,18 +61,24 @@ def _arrow_for(canvas: Canvas, card: Card, rig: Rig, pose: Pose) -> complex | No
     elif head.pitch < 0:
         frame, curve = Frame(centre), (140 - 30j, 150 + 15j, 138 + 60j)
     elif head.turn:
-        frame, curve = around(centre, rig.skull.turn), (40 - 92j, 100 - 96j, 136 - 56j)
+        frame, curve = around(centre, rig.skull.turn), (92 - 34j, 116 - 20j, 152 - 22j)
     elif trunk.bow:
         frame, curve = around(centre, pose.bow), (-20 - 116j, 90 - 126j, 122 - 36j)
     elif trunk.lean:
         frame, curve = around(centre, pose.lean), (-10 - 112j, 60 - 130j, 112 - 76j)
     elif trunk.turn:
-        frame, curve = around(0, rig.turn), (72 - 70j, 190 - 30j, 90 + 22j)
+        frame, curve = around(0, rig.turn), (76 - 66j, 190 - 40j, 104 + 6j)
     elif card.part == "body" and picture.leg:
         frame, curve = Frame(centre), (150 - 56j, 150 - 20j, 150 + 22j)
     else:
         return None
     start, bend, end = curve
+    # Another card may have put a limb here, so the arrow slides outwards until it is clear.
+    middle = (start + 2 * bend + end) / 4
+    trace = (start, (start + middle) / 2, middle, (middle + end) / 2, end)
+    slides = np.arange(0, 100, 16) * unit(middle)
+    room = canvas.room(np.array([[frame.at(one + slide) for one in trace] for slide in slides]))
+    frame = frame.moved(complex(slides[np.minimum(room.min(axis=1), 10).argmax()]))
     shaft = frame.path(
         f"M{start.real} {start.imag}Q{bend.real} {bend.imag} {end.real} {end.imag}", 13
     )
@@ -84,17 +90,16 @@ def _arrow_for(canvas: Canvas, card: Card, rig: Rig, pose: Pose) -> complex | No
 
 def _badge(canvas: Canvas, near: complex, side: int, letter: int) -> None:
     """Takes the closest free spot on its own side of the monkey."""
-    centres = np.array([centre for centre, _ in canvas.taken])
-    radii = np.array([radius for _, radius in canvas.taken])
+    heights = [centre.imag for centre, _ in canvas.taken]
     spots = near + _SPOTS
     if side:
         spots = side * np.maximum(side * spots.real, 2 * _BADGE) + 1j * spots.imag
-    room = (np.abs(spots[:, None] - centres) - radii).min(axis=1)
+    room = canvas.room(spots)
     # A badge that made the picture taller would shrink the monkey.
-    above = np.maximum(0, centres.imag.min() + _BADGE - spots.imag)
-    below = np.maximum(0, spots.imag + _BADGE - centres.imag.max())
-    cost = np.abs(spots - near) + 12 * np.maximum(0, _BADGE + 8 - room) + 3 * (above + below)
+    above = np.maximum(0, min(heights) + _BADGE - spots.imag)
+    below = np.maximum(0, spots.imag + _BADGE - max(heights))
+    cost = np.abs(spots - near) + 12 * np.maximum(0, _BADGE + 8 - room) + 6 * (above + below)
     frame = Frame(complex(spots[cost.argmin()]))
     canvas.solid(COLOURS[letter], frame.oval(0, _BADGE))
-    canvas.paint(INK, frame.path(_LETTERS[letter], 9.5))
+    canvas.paint(INK, frame.path(LETTERS[letter], 9.5))
     canvas.taken.append((frame.origin, _BADGE))

@@ -9,7 +9,7 @@ from posejudge.drawing.monkey.canvas import Canvas
 from posejudge.drawing.monkey.head import draw_head
 from posejudge.drawing.monkey.looks import LOOKS
 from posejudge.drawing.monkey.marks import COLOURS, draw_marks
-from posejudge.drawing.monkey.pose import LEFT, RIGHT, Pose, pose_for
+from posejudge.drawing.monkey.pose import LEFT, RIGHT, Pose, pose_for, side_of
 from posejudge.drawing.monkey.rig import rig_for
 from posejudge.rules.card import Card
 from posejudge.rules.picture import Arm
@@ -29,7 +29,7 @@ def draw_monkey(
         raise ValueError(f'there is no mood "{mood}": choose {", ".join(MOODS)}')
     look, pose = LOOKS[fur % len(LOOKS)], pose_for(cards, mood)
     rig, canvas = rig_for(pose), Canvas()
-    marked = {card.part for card in cards if marks}
+    marked: dict[str, Card] = {card.part: card for card in cards if marks}
 
     def lit(side: int, limb: str) -> str | None:
         return COLOURS[side] if f"{'right' if side == RIGHT else 'left'}-{limb}" in marked else None
@@ -40,19 +40,24 @@ def draw_monkey(
             body.draw_arm(canvas, rig.arms[side], look, hand, lit(side, "hand"))
 
     far_first = [RIGHT, LEFT] if rig.turn > 0 else [LEFT, RIGHT]
-    touching = [side for side in far_first if pose.arms.get(side, Arm()).on]
-    hidden = [side for side in far_first if side * rig.turn > 0.5 and side not in pose.arms]
     # A bowed head would cover an arm that reaches past it.
-    front = [side for side in far_first if side in touching or (pose.bow and side in pose.arms)]
-    crouching = any(card.part == "body" and card.picture and card.picture.leg for card in cards)
+    front = [side for side in far_first if side in pose.arms and (pose.arms[side].on or pose.bow)]
+    hidden = [side for side in far_first if side * rig.turn > 0.5 and side not in front]
+    shirt = trousers = None
+    if card := marked.get("body"):
+        # A crouch is a body card, but it is the legs that do it.
+        if card.picture and card.picture.leg and not card.picture.trunk:
+            trousers = COLOURS[side_of(card)]
+        else:
+            shirt = COLOURS[side_of(card)]
 
     body.draw_floor(canvas, rig, pose)
     tail = _tail_side(pose, rig.turn)
     body.draw_tail(canvas, look, tail, raised=tail in pose.legs or abs(rig.turn) > 0.5)
     arms(hidden)
     for side in far_first:
-        body.draw_leg(canvas, rig.legs[side], look, lit(side, "leg"), marks and crouching)
-    body.draw_trunk(canvas, rig, look, "body" in marked)
+        body.draw_leg(canvas, rig.legs[side], look, lit(side, "leg") or trousers)
+    body.draw_trunk(canvas, rig, look, shirt)
     arms([side for side in far_first if side not in hidden + front])
     draw_head(canvas, rig, pose, look, mood, "head" in marked)
     arms(front)

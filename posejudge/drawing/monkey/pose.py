@@ -38,32 +38,16 @@ def side_of(card: Card) -> int:
 
 def pose_for(cards: Sequence[Card], mood: str) -> Pose:
     pose = Pose()
-    # A later claim on a limb wins: a crouch gives way to a leg card, and that to the leg's own.
-    ordered = sorted(cards, key=lambda card: card.part not in ("head", "body"))
-    claims = [(card.picture or Picture(), side_of(card), "-" in card.part) for card in ordered]
-    for _, side, arm, leg in sorted(
-        (
-            (limb_card + (limb_card and own), (side or RIGHT) * (1 if own else -1), arm, leg)
-            for picture, side, limb_card in claims
-            for own, arm, leg in (
-                (True, picture.arm, picture.leg),
-                (False, picture.other_arm, picture.other_leg),
-            )
-        ),
-        key=lambda claim: claim[0],
-    ):
-        if arm:
-            pose.arms[side] = arm
-        if leg:
-            pose.legs[side] = leg
+    pictures = [(card.picture, side_of(card)) for card in cards if card.picture]
+    _place_limbs(pose, cards)
     _act(pose, mood)
-
-    for picture, side, _ in claims:
-        pose.tilt = (picture.head or Head()).tilt * (side or RIGHT) or pose.tilt
-        pose.pitch = (picture.head or Head()).pitch or pose.pitch
-        pose.lean = (picture.trunk or Trunk()).lean * (side or RIGHT) or pose.lean
+    for picture, side in pictures:
+        head, trunk = picture.head or Head(), picture.trunk or Trunk()
+        pose.tilt = head.tilt * (side or RIGHT) or pose.tilt
+        pose.pitch = head.pitch or pose.pitch
+        pose.lean = trunk.lean * (side or RIGHT) or pose.lean
     free = _free_side(pose)
-    for picture, side, _ in claims:
+    for picture, side in pictures:
         head, trunk = picture.head or Head(), picture.trunk or Trunk()
         pose.head_turn = head.turn * (side or free) or pose.head_turn
         pose.trunk_turn = trunk.turn * (side or free) or pose.trunk_turn
@@ -72,6 +56,21 @@ def pose_for(cards: Sequence[Card], mood: str) -> Pose:
         # A bow towards the viewer would look like a short monkey.
         pose.trunk_turn = max(-65, min(65, pose.bow * 1.5))
     return pose
+
+
+def _place_limbs(pose: Pose, cards: Sequence[Card]) -> None:
+    """A crouch gives way to what a leg card asks of the other leg, and that to the leg's own."""
+    claims = []
+    for card in cards:
+        picture, side = card.picture or Picture(), side_of(card) or RIGHT
+        own, other = (0, 0) if card.part in ("head", "body") else (2, 1)
+        claims.append((own, side, picture.arm, picture.leg))
+        claims.append((other, -side, picture.other_arm, picture.other_leg))
+    for _, side, arm, leg in sorted(claims, key=lambda claim: claim[0]):
+        if arm:
+            pose.arms[side] = arm
+        if leg:
+            pose.legs[side] = leg
 
 
 def _act(pose: Pose, mood: str) -> None:

@@ -11,7 +11,7 @@ from posejudge.rules.picture import Arm, Hand, Joint, Leg, Touch
 
 # One torso length of a player's arm and leg: a monkey has longer arms and shorter legs.
 _ARM, _LEG = 120, 68
-_ANKLE_HEIGHT, _KNEE_HEIGHT, _CLEARANCE = 22, 15, 58
+_ANKLE_HEIGHT, _KNEE_HEIGHT, _CLEARANCE = 22, 15, 46
 _NECK, _SKULL = -100j, -56j
 #: From the wrist to the part of the hand that touches.
 _REACH: dict[Hand, float] = {"point": 62, "open": 30, "flat": 30, "fist": 22}
@@ -28,12 +28,12 @@ class Skull:
 
     @property
     def face(self) -> Frame:
-        centre = complex(34 * self.turn, -30 * self.pitch)
+        centre = complex(34 * self.turn, -(28 if self.pitch > 0 else 42) * self.pitch)
         return self.frame.moved(centre, 0, 1 - 0.3 * self.turn**2, 1 - 0.3 * self.pitch**2)
 
     @property
     def muzzle(self) -> Frame:
-        centre = complex(52 * self.turn, 26 - (46 if self.pitch > 0 else 30) * self.pitch)
+        centre = complex(52 * self.turn, 26 - 44 * self.pitch)
         return self.frame.moved(centre, 0, 1 - 0.16 * self.turn**2, 1 + 0.3 * min(self.pitch, 0))
 
     def ear(self, side: int) -> complex:
@@ -102,6 +102,10 @@ def _arm(pose: Pose, side: int, trunk: Frame, skull: Skull) -> Limb:
         return Limb(side, shoulder, elbow, wrist, Frame(wrist, along, along * -1j * thumb))
     if side not in pose.arms:
         elbow, wrist = _resting(pose, side, elbow, wrist)
+    elif arm.wrist[1] > 0.5 and abs(pose.bow) > 45:
+        # The head is in front, so both arms go up behind it.
+        back = (-1 if pose.bow > 0 else 1) * (0.7 if side * pose.bow < 0 else 0.1)
+        elbow, wrist = (complex(back * abs(one.real), one.imag) for one in (elbow, wrist))
     elif arm.wrist[1] > 0.5:
         # A raised arm goes with the trunk, or the head would cover it.
         swing = heading(
@@ -119,8 +123,11 @@ def _resting(pose: Pose, side: int, elbow: complex, wrist: complex) -> tuple[com
     turn = _sine(pose.trunk_turn)
     if abs(turn) > 0.5:
         return complex(-10 * turn + side * 4, 42), complex(side * 10 + 6 * turn, 78)
-    if pose.legs.get(side, Leg()) != Leg():
-        return complex(side * 42, 28), complex(side * 76, -2)
+    leg = pose.legs.get(side, Leg())
+    if leg.on != "foot":
+        return complex(side * 38, 24), complex(side * 78, 8)
+    if leg != Leg():
+        return complex(side * 36, 22), complex(side * 60, 40)
     swing = heading(pose.lean * (0.9 if pose.lean * side < 0 else 0.2))
     return elbow * swing, wrist * swing
 
@@ -132,10 +139,10 @@ def _touch(
     # Each has the frame that it moves with, the spot, and the hand's rise in degrees.
     frame, spot, rise = {
         "ear": (skull.frame, skull.ear(side) + side * 4, 8),
-        "crown": (skull.frame, complex(side * 10, -68), -8),
-        "nose": (skull.muzzle, complex(side * 9, -11), 14),
+        "crown": (skull.frame, complex(side * 14, -70), 0),
+        "nose": (skull.muzzle, complex(side * 9 + 13 * skull.turn, -9), 30),
         "eye": (skull.face, complex(side * 27, -8), 55),
-        "hip": (trunk, complex(side * 44 * broad, -12), -35),
+        "hip": (trunk, complex(side * 50 * broad, -12), -30),
         "other-shoulder": (trunk, complex(-side * 36 * broad, -76), 32),
     }[on]
     along = unit(frame.x) * -side * heading(side * rise)
@@ -173,11 +180,12 @@ def _leg(pose: Pose, side: int, floor: float) -> Limb:
         # The rounded bend cuts the corner, so the joint goes lower for the knee to touch.
         knee, ankle = knee + drop + 5j, ankle + drop
         return Limb(side, hip, knee, ankle, Frame(ankle - 3j, side, -1j))
-    rise = max(0, ankle.imag - (floor - _CLEARANCE)) * 1j
-    knee, ankle = knee - rise, ankle - rise
     shin = unit(ankle - knee)
     if shin.imag < 0:
-        along = shin * heading(side * 80)
-        return Limb(side, hip, knee, ankle, Frame(ankle, along, along * -1j * side))
-    along = shin * heading(-side * (75 if shin.real * side > -0.5 else 115))
-    return Limb(side, hip, knee, ankle, Frame(ankle, along, along * 1j * side))
+        along, sole = shin * heading(side * 80), -1j * side
+    else:
+        along, sole = shin * heading(-side * (75 if shin.real * side > -0.5 else 115)), 1j * side
+    toe = ankle + along * 46
+    rise = max(0, max(ankle.imag, toe.imag, knee.imag) - (floor - _CLEARANCE)) * 1j
+    knee, ankle = knee - rise, ankle - rise
+    return Limb(side, hip, knee, ankle, Frame(ankle, along, along * sole))
