@@ -33,6 +33,10 @@ class TurnError(PosejudgeError):
     """A saved turn that cannot be opened."""
 
 
+class ServerError(PosejudgeError):
+    """A port or a data folder that the party cannot use."""
+
+
 class OutputError(PosejudgeError):
     """A file that cannot be written."""
 

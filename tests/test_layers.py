@@ -13,6 +13,7 @@ ALLOWED = {
     "vision": {*PURE, "video"},
     "rules": PURE,
     "referee": {*PURE, "rules"},
+    "games": PURE,
     "tuning": {*PURE, "rules", "referee"},
 }
 
@@ -32,7 +33,7 @@ def test_a_layer_imports_only_those_before_it(package):
     assert ours and ours <= {package, *ALLOWED[package]}
 
 
-@pytest.mark.parametrize("package", ["rules", "referee", "tuning"])
+@pytest.mark.parametrize("package", ["rules", "referee", "tuning", "games"])
 def test_the_deciding_layers_have_no_pixels_files_or_clock(package):
     outside = {name[0] for name in imports(package)}
     assert not outside & {"cv2", "av", "PIL", "ai_edge_litert", "os", "pathlib", "time"}

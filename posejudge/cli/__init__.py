@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import click
 
-from posejudge.cli import cards, demo, judge, score, watch
+from posejudge.cli import cards, demo, judge, score, serve, watch
 from posejudge.cli.console import one_line
 from posejudge.errors import PosejudgeError
 
@@ -20,12 +20,12 @@ _BAD_INPUT, _INTERRUPTED = 2, 130
 @click.version_option(package_name="posejudge")
 @click.pass_context
 def posejudge(context: click.Context) -> None:
-    """A camera referee for Monkey See Monkey Do. Start with `posejudge demo`."""
+    """A camera referee for Monkey See Monkey Do. With no command, it starts the party."""
     if context.invoked_subcommand is None:
-        click.echo(context.get_help())
+        context.invoke(serve.serve)
 
 
-for command in demo.demo, judge.judge, watch.watch, cards.cards, score.score:
+for command in serve.serve, demo.demo, judge.judge, watch.watch, cards.cards, score.score:
     posejudge.add_command(command)
 
 

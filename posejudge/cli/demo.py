@@ -18,6 +18,7 @@ then topples over with the finger still in.
 """
 _NEXT = f"""
 Try next:
+  posejudge                             start the party, in your browser
   posejudge demo --annotate demo.mp4    see this turn as the referee saw it
   posejudge cards                       list the positions
   posejudge judge YOUR_VIDEO --cards {_CARDS}

@@ -56,6 +56,15 @@ class GraceClock:
         if not self._changes or self._changes[-1][1] != state:
             self._changes.append((_rounded(time), state))
 
+    def forgive(self, since: float) -> Call | None:
+        """Forget any break that began at or after `since`. Returns the drop that this undoes."""
+        undone = self.drop if self.drop and self.drop.at >= since else None
+        if undone:
+            self.drop = None
+        if self.drop is None:
+            self._break_began, self._broken_for = None, 0.0
+        return undone
+
     def finish(self, end: float) -> CardVerdict:
         self.advance(end)
         starts = [start for start, _ in self._changes]

@@ -58,6 +58,16 @@ class Turn:
                 self._record(card, moments[order].tolist(), findings[order])
         return self._new_calls()
 
+    def interrupt(self, time: float, forgiving: float = 0.0) -> list[Call]:
+        """Stop the calls at `time`, and undo and return those of the last `forgiving` seconds.
+
+        The turn may go on afterwards, and every card then starts as at the beginning.
+        """
+        self._states = {card.id: States(card) for card in self.cards}
+        undone = [clock.forgive(time - forgiving) for clock in self.clocks.values()]
+        self._announced -= {call.card for call in undone if call}
+        return [call for call in undone if call]
+
     def finish(self, end: float) -> Verdict:
         """`end` is when the last frame leaves the screen."""
         if self._start is None:

@@ -40,5 +40,9 @@ class Eye:
             assert frame is not None
             yield frame, self.see(frame, upcoming)
 
+    def choose_again(self, point: tuple[float, float] | None = None) -> None:
+        self._follower.choose_again(point)
+        self._sides = Sides()
+
     def close(self) -> None:
         self._lanes.close()

@@ -52,6 +52,7 @@ class Follower:
         self._crowd = Crowd(lanes, self._search)
         self._refit = Refit(lanes)
         self._lock: _Lock | None = None
+        self._tried: list[Body] = []
         self._searched_at = self._refitted_at = -math.inf
 
     def follow(self, frame: Frame, upcoming: Frame | None = None) -> Pose:
@@ -89,6 +90,14 @@ class Follower:
         lock.body, lock.seen_at, lock.lost = body, frame.time, False
         return self._pose(frame, lock, swatches)
 
+    def choose_again(self, point: tuple[float, float] | None = None) -> None:
+        """Lock on to whoever is at `point`, or else to somebody who has not been tried yet."""
+        if point is not None:
+            self._tried.clear()
+        elif self._lock is not None and not self._lock.lost:
+            self._tried.append(self._lock.body)
+        self._lock, self._point, self._searched_at = None, point, -math.inf
+
     def _lock_on(self, frame: Frame) -> Pose:
         first = self._searched_at == -math.inf
         people = self._search.everyone(frame, thorough=first) if self._may_search(frame) else []
@@ -96,7 +105,10 @@ class Follower:
             people = self._search.everyone(frame, thorough=True, known=people)
         if not people:
             return Pose(frame.time, frame.size, View.NOBODY)
-        body = max(people, key=lambda person: self._prominence(person, frame))
+        untried = [one for one in people if all(one.gap(old) > 0.5 for old in self._tried)]
+        if not untried:
+            self._tried.clear()
+        body = max(untried or people, key=lambda person: self._prominence(person, frame))
         body = self._refit.fully(frame, body)
         swatches = Swatches.of(frame.image, body)
         self._lock = _Lock(Identity(swatches, frame), body, frame.time, body.square)

@@ -1,0 +1,45 @@
+"""`posejudge serve`, and plain `posejudge`"""
+
+from __future__ import annotations
+
+import os
+import threading
+import webbrowser
+from pathlib import Path
+
+import click
+import platformdirs
+
+from posejudge.cli import options
+from posejudge.cli.console import one_line
+from posejudge.rulefiles import load_rules
+
+
+@click.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    help="The default is 8765, or the next that is free.",
+)
+@click.option("--no-browser", is_flag=True, help="Do not open the page.")
+@click.option("--data", type=options.PATH, metavar="DIR", help="Where games are saved.")
+@options.rules
+def serve(
+    port: int | None = None,
+    no_browser: bool = False,
+    data: Path | None = None,
+    rules: Path | None = None,
+) -> None:
+    """Referee a party, in the browser."""
+    from webui.server import Server
+
+    default = os.environ.get("POSEJUDGE_DATA") or platformdirs.user_data_dir("posejudge", False)
+    folder = data or Path(default)
+    server = Server(folder, load_rules(rules), port)
+    click.echo(f"The party is at {server.address}")
+    click.echo(one_line(f"Games are saved in {folder}. Press Ctrl+C to stop."))
+    if not no_browser:
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+    server.run()

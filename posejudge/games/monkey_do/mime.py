@@ -1,0 +1,54 @@
+"""From drawing a See card to the end of the guessing."""
+
+from __future__ import annotations
+
+from posejudge.games.monkey_do.rewards import settle
+from posejudge.games.monkey_do.state import Event, Game
+from posejudge.games.moves import Move, require, seat
+from posejudge.games.positions import resting_cards
+
+
+def draw(game: Game, _: Move) -> None:
+    game.see = [deck.pop() for deck in game.see_decks]
+    game.phase, game.news = "look", []
+
+
+def get_ready(game: Game, _: Move) -> None:
+    game.phase = "ready" if game.players[game.in_turn].cards else "mime"
+
+
+def start(game: Game, move: Move) -> None:
+    game.resting = resting_cards(move, game.players[game.in_turn].cards, game.positions)
+    game.phase = "mime"
+
+
+def retake(game: Game, move: Move) -> None:
+    """Take an interrupted mime again. Those who have guessed wrong stay out."""
+    game.resting, game.guesser = [], None
+    get_ready(game, move)
+
+
+def grab(game: Game, move: Move) -> None:
+    player = seat(move, "player", len(game.players))
+    require(player != game.gorilla, "gorilla_cannot_guess", "The Gorilla cannot guess.")
+    require(player not in game.out, "already_guessed", "That player is out for this turn.")
+    game.guesser, game.phase = player, "guess"
+
+
+def guess(game: Game, move: Move) -> None:
+    right = move.get("right")
+    require(isinstance(right, bool), "bad_move", "A guess is right or wrong.")
+    assert game.guesser is not None
+    if not right:
+        game.out.append(game.guesser)
+        game.guesser, game.phase = None, "mime"
+    if right or len(game.out) == len(game.players) - 1:
+        stop(game, move)
+
+
+def stop(game: Game, _: Move) -> None:
+    """The mime is over: guessed, given up or out of time."""
+    game.news.append(Event("unguessed" if game.guesser is None else "guessed", game.guesser))
+    game.phase = "verdict"
+    if not game.players[game.in_turn].cards:
+        settle(game, {})

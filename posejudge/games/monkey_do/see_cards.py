@@ -1,0 +1,26 @@
+"""The Monkey See cards, numbered as in the rulebook."""
+
+from posejudge.games.monkey_do.state import See
+
+_CHARACTERS = [
+    "An old man", "Sky Diver", "Magician", "Ninja", "Caveman", "Dinosaur", "Pizza man", "DJ",
+    "Priest", "Zombie", "Ghost", "Bullfighter", "Cowboy", "Tarzan", "Mummy", "Monkey", "Dentist",
+    "Pirate", "Boxer", "Gangster", "Butler", "Santa Claus", "Spider", "Window Cleaner", "Chicken",
+    "Scuba Diver", "Snake Charmer", "Vampire", "Construction worker", "Child", "Samurai",
+    "Wrestler", "Superhero", "Karate master", "Juggler", "Indian", "Dog", "Robot", "Bull",
+    "Egyptian", "Controller", "Shark", "Warrior", "Fire Fighter", "Soldier", "Hunter", "Mime",
+]  # fmt: skip
+_ACTIONS = [
+    "Cutting wood", "Painting", "Sliding", "Building a fire", "Cooking", "Catching on fire",
+    "Eating", "Looking in a mirror", "Drowning", "Drinking", "Stealing", "Rock climbing",
+    "Getting drunk", "Going crazy", "Swimming", "Reading", "Going fishing", "Singing",
+    "Falling in love", "Dancing", "Taking a break", "Flying", "Playing the guitar", "Playing drums",
+    "Driving", "Sleeping", "Jumping", "Running", "Playing basketball", "Playing baseball",
+    "Playing volleyball",
+]  # fmt: skip
+
+SEE_CARDS = [
+    *(See(text, "character", number) for number, text in enumerate(_CHARACTERS, 1)),
+    *(See(text, "action", number) for number, text in enumerate(_ACTIONS, len(_CHARACTERS) + 1)),
+]
+NOT_FOR_FAMILIES = {36, 40, 60, 61}

@@ -1,0 +1,109 @@
+"""A game in progress, as plain data. The top of each deck is the end of its list."""
+
+from __future__ import annotations
+
+from copy import copy
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeVar
+
+from posejudge.games.moves import shuffled
+from posejudge.games.positions import Position
+
+Phase = Literal[
+    "vote", "turn", "look", "ready", "mime", "guess", "verdict", "reward", "keep", "forfeit",
+    "race", "over",
+]  # fmt: skip
+Thing = TypeVar("Thing")
+
+
+@dataclass(frozen=True)
+class See:
+    text: str
+    kind: Literal["character", "action"]
+    #: As printed on the card. A host's own prompt has none.
+    number: int | None = None
+
+
+@dataclass(frozen=True)
+class Options:
+    advanced: bool = False
+    two_decks: bool = False
+    #: Leaves out four See cards.
+    family: bool = True
+    #: House rule: everybody begins with a Do card.
+    starting_card: bool = False
+    #: A card that rests because of a clash is lost at the turn's end.
+    discard_clashes: bool = False
+
+
+@dataclass
+class Player:
+    name: str
+    cards: list[str] = field(default_factory=list)
+    bananas: int = 0
+    vote: int | None = None
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that everybody saw happen, for a screen to tell."""
+
+    what: str
+    player: int | None = None
+    card: str | None = None
+    other: int | None = None
+
+
+@dataclass
+class Game:
+    options: Options
+    positions: dict[str, Position]
+    players: list[Player]
+    seed: int
+    rolls: int = 0
+    phase: Phase = "vote"
+    turn: int = 0
+    gorilla: int | None = None
+
+    do_deck: list[str] = field(default_factory=list)
+    discards: list[str] = field(default_factory=list)
+    removed: list[str] = field(default_factory=list)
+    #: One deck, or characters and actions. Each has its own share of the box.
+    see_decks: list[list[See]] = field(default_factory=list)
+    boxes: list[list[See]] = field(default_factory=list)
+    tree: int = 0
+
+    #: The last See cards drawn. They are secret until the mime is over.
+    see: list[See] = field(default_factory=list)
+    resting: list[str] = field(default_factory=list)
+    guesser: int | None = None
+    #: Who has guessed wrong this turn.
+    out: list[int] = field(default_factory=list)
+    #: A reward's two cards, of which `chooser` keeps one.
+    drawn: list[str] = field(default_factory=list)
+    chooser: int | None = None
+    #: Who has yet to give up a card, or is in the race for the Power Banana.
+    waiting: list[int] = field(default_factory=list)
+    winner: int | None = None
+    #: What has happened since the last turn's first move.
+    news: list[Event] = field(default_factory=list)
+
+    @property
+    def in_turn(self) -> int:
+        assert self.gorilla is not None
+        return self.gorilla
+
+    def copy(self) -> Game:
+        """Deep enough for a move to change, and far quicker than deepcopy."""
+        twin = copy(self)
+        for name, value in vars(self).items():
+            if isinstance(value, list):
+                setattr(twin, name, [*value])
+        twin.players = [replace(player, cards=[*player.cards]) for player in self.players]
+        twin.see_decks = [[*deck] for deck in self.see_decks]
+        twin.boxes = [[*box] for box in self.boxes]
+        return twin
+
+    def shuffle(self, things: list[Thing]) -> list[Thing]:
+        self.rolls += 1
+        return shuffled(things, self.seed, self.rolls)

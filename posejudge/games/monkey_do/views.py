@@ -1,0 +1,38 @@
+"""What one player may know. A field is secret unless it is listed here."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from typing import Any
+
+from posejudge.games.monkey_do import shop
+from posejudge.games.monkey_do.state import Game
+
+_PUBLIC = (
+    "phase", "turn", "gorilla", "tree", "resting", "guesser", "out", "drawn", "chooser", "waiting",
+    "winner",
+)  # fmt: skip
+_WHILE_SECRET = ("look", "ready", "mime", "guess")
+
+
+def view(game: Game, seat: int | None = None) -> dict[str, Any]:
+    """With no seat, what the whole room may see."""
+    known = game.phase not in _WHILE_SECRET or seat == game.gorilla
+    players = [
+        {"name": p.name, "cards": [*p.cards], "bananas": p.bananas, "voted": p.vote is not None}
+        for p in game.players
+    ]
+    wares = shop.PRICES.items() if game.options.advanced and game.phase == "turn" else ()
+    return {
+        **{name: getattr(game, name) for name in _PUBLIC},
+        "options": asdict(game.options),
+        "positions": {card: asdict(position) for card, position in game.positions.items()},
+        "players": players,
+        "see": [asdict(see) if known else {"kind": see.kind} for see in game.see],
+        "see_left": len(game.see_decks[0]),
+        "shop": [
+            {"item": item, "price": price, "has_effect": shop.has_effect(game, item)}
+            for item, price in wares
+        ],
+        "news": [asdict(event) for event in game.news],
+    }

@@ -1,0 +1,86 @@
+"""What every game shares: moves as plain data, refusals, names and chance."""
+
+from __future__ import annotations
+
+import random
+import unicodedata
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, TypeVar
+
+from posejudge.errors import PosejudgeError
+
+#: A move is {"type": ..., and its details}.
+Move = Mapping[str, Any]
+State = TypeVar("State")
+
+LONGEST_NAME = 20
+
+
+class Refusal(PosejudgeError):
+    """An illegal move. `code` is stable, and the message is for a person."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+def require(condition: object, code: str, message: str) -> None:
+    if not condition:
+        raise Refusal(code, message)
+
+
+def rule_for(
+    move: Move, phase: str, rules: Mapping[str, Mapping[str, Callable[[State, Move], None]]]
+) -> Callable[[State, Move], None]:
+    """The function for this move, out of those listed for each phase."""
+    kind = move.get("type")
+    known = isinstance(kind, str) and any(kind in moves for moves in rules.values())
+    require(known, "unknown_move", "There is no such move.")
+    require(kind in rules.get(phase, {}), "wrong_phase", "That cannot be done just now.")
+    return rules[phase][str(kind)]
+
+
+def seat(move: Move, key: str, players: int) -> int:
+    value: Any = move.get(key)
+    require(type(value) is int and 0 <= value < players, "no_such_player", "No such player.")
+    return int(value)
+
+
+def one_of(move: Move, key: str, choices: Collection[str], code: str = "bad_move") -> str:
+    value = move.get(key)
+    require(
+        isinstance(value, str) and value in choices, code, f'"{key}" is not one of the choices.'
+    )
+    return str(value)
+
+
+def some_of(move: Move, key: str, cards: Sequence[str]) -> list[str]:
+    named = move.get(key, [])
+    held = isinstance(named, list) and all(card in cards for card in named)
+    require(held, "card_not_held", f'"{key}" must list cards that the Gorilla is holding.')
+    return [card for card in cards if card in named]
+
+
+def words(text: object, what: str, longest: int) -> str:
+    """A name as typed, on one line."""
+    require(isinstance(text, str), "bad_name", f"{what} must be text.")
+    letters = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in str(text))
+    tidy = " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
+    require(tidy, "bad_name", f"{what} cannot be empty.")
+    require(len(tidy) <= longest, "bad_name", f"{what} can have up to {longest} characters.")
+    return tidy
+
+
+def player_names(typed: Sequence[object]) -> list[str]:
+    names = [words(name, "A name", LONGEST_NAME) for name in typed]
+    folded = [name.casefold() for name in names]
+    for name in names:
+        twice = folded.count(name.casefold()) > 1
+        require(not twice, "same_name", f"Two players are called {name}. Add an initial to one.")
+    return names
+
+
+def shuffled(things: Sequence[State], seed: int, roll: int) -> list[State]:
+    """Only `random()` is promised to give the same numbers in every Python, so only it is used."""
+    chance = random.Random(f"{seed}/{roll}")
+    return sorted(things, key=lambda _: chance.random())

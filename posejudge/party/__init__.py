@@ -1,0 +1,1 @@
+"""A party in progress: the saved games, and the live referee that follows their turns."""

@@ -1,0 +1,101 @@
+"""One mime, judged live. Its clock stands still from a grab until the mime resumes."""
+
+from __future__ import annotations
+
+import math
+from collections import deque
+from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from posejudge.party.lens import Glimpse
+from posejudge.party.tiles import tile
+from posejudge.referee.turn import Turn
+from posejudge.referee.verdict import Call
+from posejudge.rules.card import Card
+
+#: A Gorilla relaxes on hearing the answer, which is about this long before the host can tap.
+FORGIVEN = 2.0
+#: Time to get back into position after a wrong guess.
+BREATHER = 3.0
+# A call's picture is from a moment after the break began, when it is plain to see.
+_PLAIN_AFTER = 0.3
+_RECENT_FRAMES = 60
+
+
+@dataclass
+class Report:
+    seconds: float = 0.0
+    #: For each card that the camera judged: its verdict, as `judge --json` gives it.
+    cards: dict[str, dict[str, Any]] = field(default_factory=dict)
+
+
+class Mime:
+    def __init__(self, cards: Sequence[Card], grace: float, now: float) -> None:
+        self._turn = Turn(cards, grace)
+        self._running_since: float | None = now
+        self._before = 0.0
+        self._last = -math.inf
+        self._recent: deque[tuple[float, Glimpse]] = deque(maxlen=_RECENT_FRAMES)
+        self._forgiven: dict[str, Call] = {}
+        self._shown: dict[str, Glimpse] = {}
+
+    def elapsed(self, now: float) -> float:
+        since = math.inf if self._running_since is None else self._running_since
+        return max(self._before + max(now - since, 0), self._last)
+
+    def resumes_in(self, now: float) -> float:
+        return 0.0 if self._running_since is None else max(self._running_since - now, 0)
+
+    def pause(self, now: float, tapped: bool) -> None:
+        if self._running_since is not None:
+            self._before, self._running_since = self.elapsed(now), None
+            for call in self._turn.interrupt(self._before, FORGIVEN * tapped):
+                self._forgiven[call.card] = call
+
+    def resume(self, now: float) -> None:
+        if self._running_since is None:
+            self._running_since = now + BREATHER * bool(self._turn.cards)
+
+    def see(self, glimpse: Glimpse) -> dict[str, Any]:
+        judging = self._running_since is not None and glimpse.time >= self._running_since
+        if judging:
+            self._last = max(self.elapsed(glimpse.time), self._last + 0.001)
+            self._recent.append((self._last, glimpse))
+            for call in self._turn.judge(replace(glimpse.pose, time=np.array([self._last]))):
+                wanted = call.at + _PLAIN_AFTER
+                self._shown[call.card] = min(self._recent, key=lambda one: abs(one[0] - wanted))[1]
+        tiles = {card.id: tile(card, self._turn.clocks[card.id]) for card in self._turn.cards}
+        for card in tiles.values():
+            if not judging and card["state"] != "dropped":
+                card["state"] = "paused"
+        return {"cards": tiles}
+
+    def report(self, now: float) -> tuple[Report, dict[str, bytes]]:
+        """The calls so far, and a picture of each. The mime can still go on afterwards."""
+        end = self.elapsed(now)
+        verdict = deepcopy(self._turn).finish(end)
+        if not verdict.frames:
+            return Report(round(end, 3)), {}
+        cards = verdict.to_dict()["cards"]
+        for card, call in self._forgiven.items():
+            if cards[card]["verdict"] != "dropped":
+                cards[card]["forgiven"] = {"at": call.at, "reason": call.reason}
+        pictures = {}
+        for one in self._turn.cards:
+            if one.id in self._shown:
+                said = cards[one.id].get("forgiven", cards[one.id])
+                pictures[one.id] = _picture(self._shown[one.id], one, said["reason"])
+        for card, said in cards.items():
+            said["has_picture"] = card in pictures
+        return Report(round(end, 3), cards), pictures
+
+
+def _picture(glimpse: Glimpse, card: Card, reason: str) -> bytes:
+    from posejudge.drawing.evidence import evidence
+    from posejudge.video.jpeg import decode, encode
+
+    return encode(evidence(decode(glimpse.jpeg), glimpse.pose, card.culprit(reason)))

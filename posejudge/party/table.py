@@ -1,0 +1,125 @@
+"""One game being played: each move is checked, saved, and followed by the referee."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from typing import Any
+
+from pydantic import ValidationError
+
+from posejudge.games.moves import Move, Refusal, require
+from posejudge.party.booth import Booth, Stage
+from posejudge.party.kinds import KINDS, Settings, Setup
+from posejudge.party.store import Saved, Store
+from posejudge.rules.rulebook import Rulebook
+
+View = dict[str, Any]
+
+
+class Table:
+    """The game is read from the store every time, so what is shown is always what is saved."""
+
+    def __init__(self, name: str, store: Store, book: Rulebook) -> None:
+        self._name, self._kind = name, KINDS[name]
+        self._store, self._book = store, book
+        self.booth = Booth(book)
+
+    def view(self) -> View | None:
+        """What the room may see, or None if no game has begun."""
+        with self._store.transaction():
+            return self._view()
+
+    def begin(self, setup: Setup) -> View | None:
+        self._book.preset(setup.settings.preset)
+        state = self._kind.new(setup, self._book)
+        with self._store.transaction():
+            self._store.begin(self._name, setup.settings.model_dump(), self._text(state))
+            return self._view()
+
+    def play(self, revision: int, move: Move) -> View | None:
+        with self._store.transaction():
+            saved = self._current(revision)
+            state = self._kind.play(self._state(saved), move)
+            public = self._kind.view(state, None)
+            if move["type"] == "retake":
+                self.booth.forget_mime()
+            self.booth.follow(self._stage(saved, public), tapped=move.get("tapped") is True)
+            report = None
+            if public["phase"] == "verdict":
+                calls, pictures = self.booth.report()
+                self._store.keep_pictures(saved.game, public["turn"], pictures)
+                report = asdict(calls)
+            self._store.add_step(saved.game, move, self._text(state), report)
+            return self._view()
+
+    def undo(self, revision: int) -> View | None:
+        with self._store.transaction():
+            saved = self._current(revision)
+            require(self._can_undo(saved), "cannot_undo", "That step cannot be undone.")
+            self._store.drop_step(saved.game)
+            return self._view()
+
+    def change_settings(self, revision: int, settings: Settings) -> View | None:
+        self._book.preset(settings.preset)
+        with self._store.transaction():
+            self._store.change_settings(self._current(revision).game, settings.model_dump())
+            return self._view()
+
+    def gorillas_secret(self) -> list[dict[str, Any]]:
+        with self._store.transaction():
+            state = self._state(self._current())
+        return list(self._kind.view(state, state.gorilla).get("see", []))
+
+    def picture(self, card: str) -> bytes | None:
+        with self._store.transaction():
+            saved = self._current()
+            return self._store.picture(saved.game, self._state(saved).turn, card)
+
+    def _current(self, revision: int | None = None) -> Saved:
+        saved = self._store.latest(self._name)
+        if saved is None:
+            raise Refusal("no_game", "No game has begun.")
+        fresh = revision in (None, saved.revision)
+        require(fresh, "stale", "The game has moved on since this page was drawn.")
+        return saved
+
+    def _view(self) -> View | None:
+        saved = self._store.latest(self._name)
+        if saved is None:
+            return None
+        public = self._kind.view(self._state(saved), None)
+        self.booth.follow(self._stage(saved, public))
+        return {
+            **public,
+            "kind": self._name,
+            "id": saved.game,
+            "revision": saved.revision,
+            "settings": saved.settings,
+            "can_undo": self._can_undo(saved),
+            "report": saved.report,
+            "live": self.booth.status(),
+        }
+
+    def _stage(self, saved: Saved, public: View) -> Stage:
+        gorilla, preset = public["gorilla"], saved.settings["preset"]
+        cards = [] if gorilla is None else public["players"][gorilla]["cards"]
+        return Stage(
+            turn=(saved.game, public["turn"], gorilla),
+            phase=public["phase"],
+            cards={card: public["positions"][card]["clashes"] for card in cards},
+            resting=public["resting"],
+            # The game may have been saved under a rules file with presets of its own.
+            preset=self._book.presets.get(preset, self._book.presets["normal"]),
+        )
+
+    def _can_undo(self, saved: Saved) -> bool:
+        return saved.move is not None and saved.move["type"] not in self._kind.final
+
+    def _state(self, saved: Saved) -> Any:
+        try:
+            return self._kind.form.validate_json(saved.state)
+        except ValidationError:
+            raise Refusal("damaged", "The saved game is damaged. Start a new one.") from None
+
+    def _text(self, state: Any) -> str:
+        return self._kind.form.dump_json(state).decode()

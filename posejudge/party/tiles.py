@@ -1,0 +1,21 @@
+"""A card's state, as the live screen shows it."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from posejudge.referee.grace import GraceClock
+from posejudge.rules.card import Card
+
+
+def tile(card: Card, clock: GraceClock) -> dict[str, Any]:
+    if clock.drop:
+        at, reason = clock.drop.at, clock.drop.reason
+        return {"state": "dropped", "limb": card.culprit(reason), "at": at, "reason": reason}
+    state = "slipping" if clock.state == "broken" else clock.state
+    return {"state": state, "limb": card.part, "grace": round(clock.grace_used, 2)}
+
+
+def untimed_tile(card: Card, clock: GraceClock) -> dict[str, Any]:
+    """Before the judging starts, a card that is not held is only being waited for."""
+    return {"state": "waiting" if clock.state == "broken" else clock.state, "limb": card.part}

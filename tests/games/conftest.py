@@ -1,0 +1,8 @@
+import pytest
+
+from posejudge.party.catalogue import positions
+
+
+@pytest.fixture(scope="session")
+def deck(book):
+    return positions(book, dealt_only=True)

@@ -1,0 +1,1 @@
+"""The party page: a thin layer of HTTP over `posejudge.party`."""

@@ -1,0 +1,71 @@
+"""Keeps other web sites out, and turns every refusal into one line of JSON."""
+
+from __future__ import annotations
+
+import re
+from typing import TypeVar
+
+from flask import Flask, Response, abort, jsonify, request
+from pydantic import BaseModel, ValidationError
+from werkzeug.exceptions import HTTPException
+
+from posejudge.errors import InstallError, PosejudgeError, ServerError
+from posejudge.games.moves import Refusal
+
+MAX_FRAME_BYTES = 4_000_000
+MAX_JSON_BYTES = 100_000
+_OWN_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?", re.IGNORECASE)
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+}
+Form = TypeVar("Form", bound=BaseModel)
+
+
+def guard(app: Flask) -> None:
+    app.config["MAX_CONTENT_LENGTH"] = MAX_FRAME_BYTES
+    app.before_request(_check_sender)
+    app.after_request(_add_headers)
+    app.register_error_handler(PosejudgeError, _explain)
+    app.register_error_handler(HTTPException, _explain_http)
+
+
+def read(form: type[Form]) -> Form:
+    """The request's JSON, checked against a form."""
+    if len(request.get_data()) > MAX_JSON_BYTES:
+        abort(413, f"A request can be up to {MAX_JSON_BYTES // 1000} kB.")
+    try:
+        return form.model_validate_json(request.get_data())
+    except ValidationError as error:
+        first = error.errors()[0]
+        abort(400, ": ".join([*(str(step)[:40] for step in first["loc"][:4]), first["msg"]]))
+
+
+def _check_sender() -> None:
+    """A foreign Host is how a site reaches this machine by a name of its own."""
+    host = request.headers.get("Host", "")
+    if not _OWN_HOST.fullmatch(host):
+        abort(403, "Open the page at localhost.")
+    if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
+        abort(403, "Other sites may not use the referee.")
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def _explain(error: PosejudgeError) -> tuple[Response, int]:
+    if isinstance(error, Refusal):
+        return jsonify(code=error.code, message=str(error)), 409
+    if isinstance(error, InstallError | ServerError):
+        return jsonify(code="unavailable", message=str(error)), 503
+    return jsonify(code="bad_input", message=str(error)), 400
+
+
+def _explain_http(error: HTTPException) -> tuple[Response, int]:
+    code = error.name.lower().replace(" ", "_")
+    return jsonify(code=code, message=error.description), error.code or 500

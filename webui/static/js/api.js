@@ -1,0 +1,32 @@
+// Talks to the server. A failure always has a `code` and a message for the host.
+
+export class Refused extends Error {
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+async function request(path, options) {
+  let response;
+  let answer;
+  try {
+    response = await fetch(`/api/${path}`, options);
+    answer = await response.json().catch((error) => (response.ok ? Promise.reject(error) : {}));
+  } catch {
+    throw new Refused("offline", "The referee has stopped. Start posejudge again to carry on.");
+  }
+  if (response.ok) return answer;
+  throw new Refused(answer.code ?? "failed", answer.message ?? "The referee could not do that.");
+}
+
+export const get = (path) => request(path);
+
+export const post = (path, body) =>
+  request(path, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  });
+
+export const postFrame = (path, jpeg) => request(path, { method: "POST", body: jpeg });

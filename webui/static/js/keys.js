@@ -1,0 +1,28 @@
+import { useLayoutEffect, useRef } from "./preact.js";
+
+/** Each seat's Power Banana, spread out so that elbows have room. Y and N are the host's. */
+export const PLAYER_KEYS = [..."QPZMALWOXKSI"];
+
+/** Runs `actions[key]`, for a capital letter or a key's name. */
+export function useKeys(actions) {
+  const current = useRef();
+  current.current = actions;
+  useLayoutEffect(() => {
+    function onKey(event) {
+      const typing = event.target.matches?.("input[type=text], textarea, select");
+      const busy = typing || document.querySelector("dialog[open]");
+      if (busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+      // On a keyboard with another alphabet, the key in the letter's usual place will do.
+      const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "");
+      const action = current.current[letter.toUpperCase()];
+      if (!action) return;
+      event.preventDefault();
+      action();
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}
+
+// A key that is held down must not press the next screen's button too.
+addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());

@@ -1,0 +1,42 @@
+// What surrounds every screen.
+
+import { html, useState } from "../preact.js";
+import { notice } from "../shared.js";
+import { hush, muted } from "../sound.js";
+import { Button, Dialog, Icon } from "./controls.js";
+import { Banana } from "./pictures.js";
+import { RefereeSettings } from "./settings.js";
+
+export function Frame({ title, table, look = "", children }) {
+  const silent = muted.use();
+  const message = notice.use() ?? table?.offline?.message;
+  const [adjusting, setAdjusting] = useState(false);
+  const view = table?.view;
+  function toggleSound() {
+    hush();
+    muted.set(!silent);
+  }
+  return html`
+    <header class="top">
+      <a class="brand" href="#/" aria-label="posejudge: home"><${Banana} />posejudge</a>
+      <span class="where">${title}</span>
+      ${view &&
+      html`
+        <${Button} look="quiet" disabled=${!view.can_undo} onClick=${table.undo}>
+          <${Icon} name="undo" />Undo
+        <//>
+        <${Button} look="quiet" onClick=${() => setAdjusting(true)}><${Icon} name="sliders" />Referee<//>
+      `}
+      <${Button} look="quiet" onClick=${toggleSound}>
+        <${Icon} name=${silent ? "mute" : "sound"} />${silent ? "Muted" : "Sound on"}
+      <//>
+    </header>
+    <main class=${look} data-phase=${view?.phase} data-revision=${view?.revision}>${children}</main>
+    ${message && html`<p class="notice" role="alert" onClick=${() => notice.set(null)}>${message}</p>`}
+    ${adjusting &&
+    html`<${Dialog} title="The referee" onClose=${() => setAdjusting(false)}>
+      <${RefereeSettings} settings=${view.settings} onChange=${table.adjust} withKeys=${view.kind === "game"} />
+      <a class="button quiet" href="#/camera/${view.kind}"><${Icon} name="camera" />Place the camera</a>
+    <//>`}
+  `;
+}

@@ -1,0 +1,26 @@
+import { html } from "../preact.js";
+import { catalogue } from "../shared.js";
+import { partName } from "../words.js";
+import { Button, Icon } from "./controls.js";
+import { Monkey } from "./pictures.js";
+
+/** Every card, in a row for its body part. */
+export const Picker = ({ positions, chosen, onPick }) => html`
+  <div class="picker">
+    ${catalogue.parts.map(
+      (part) => html`<section>
+        <h3 class="part ${part}">${partName(part)}</h3>
+        <div>
+          ${Object.entries(positions)
+            .filter(([, position]) => position.part === part)
+            .map(
+              ([id, { name }]) => html`<${Button} look="pick" key=${id} data-card=${id}
+                aria-pressed=${String(chosen.includes(id))} onClick=${() => onPick(id)}>
+                <${Monkey} cards=${[id]} /><span>${name}</span><${Icon} name="tick" />
+              <//>`,
+            )}
+        </div>
+      </section>`,
+    )}
+  </div>
+`;

@@ -1,0 +1,1 @@
+export { html, render, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact-htm.js";

@@ -1,0 +1,85 @@
+// Referee only: keeps each player's positions for a table that plays with the box.
+
+import { needCamera } from "../camera.js";
+import { AddLine, Button, Dialog, Icon } from "../parts/controls.js";
+import { Frame } from "../parts/frame.js";
+import { Picker } from "../parts/picker.js";
+import { Avatar, Monkey } from "../parts/pictures.js";
+import { html, useEffect, useState } from "../preact.js";
+import { catalogue } from "../shared.js";
+import { useTable } from "../table.js";
+import { list, partName } from "../words.js";
+import { OnCamera, isOnCamera } from "./stage.js";
+import { Verdict } from "./verdict.js";
+
+export function Box() {
+  const table = useTable("box");
+  const { view } = table;
+  useEffect(needCamera, []);
+  useEffect(() => void (view === null && table.begin({})), [view]);
+  if (!view) return html`<${Frame} table=${table} />`;
+  const Screen = isOnCamera(view) ? OnCamera : view.phase === "verdict" ? Verdict : Players;
+  return html`<${Frame} title="Referee only" table=${table} look=${isOnCamera(view) ? "live" : view.phase}>
+    <${Screen} key=${view.turn} table=${table} view=${view} />
+  <//>`;
+}
+
+function Players({ table, view }) {
+  const [editing, setEditing] = useState(null);
+  const { players, positions, discarded } = view;
+  return html`
+    ${discarded
+      ? html`<h1 role="status">
+          <span class="who">${players[view.gorilla].name}</span>
+          ${discarded.length ? ` discards ${list(discarded.map((card) => positions[card].name))}` : " keeps every card"}
+        </h1>`
+      : html`<h1>${players.length ? "Who is the Gorilla?" : "Who is at the table?"}</h1>`}
+    <ol class="holders ${players.length > 4 ? "crowded" : ""}">
+      ${players.map(
+        ({ name, cards }, player) => html`<li key=${name} data-seat=${player}>
+          <${Avatar} view=${view} seat=${player} look="avatar" />
+          <strong class="name">${name}</strong>
+          <ul class="hand">
+            ${cards.map(
+              (card) => html`<li key=${card} data-card=${card} title=${positions[card].name}>
+                <${Monkey} cards=${[card]} /><span>${positions[card].name}</span>
+              </li>`,
+            )}
+          </ul>
+          <div class="row">
+            <${Button} look="quiet" onClick=${() => setEditing(player)}>Cards<//>
+            <${Button} disabled=${!cards.length} onClick=${() => table.play("choose_gorilla", { player })}>Gorilla!<//>
+          </div>
+        </li>`,
+      )}
+    </ol>
+    <footer>
+      <${AddLine} label="Name" action="Add a player" longest="20" first=${!players.length}
+        disabled=${players.length === 12} onAdd=${(name) => table.play("add_player", { name })} />
+      <${Button} look="quiet" disabled=${!players.some(({ cards }) => cards.length)} onClick=${() => table.play("clear")}>
+        New game: clear all cards
+      <//>
+    </footer>
+    ${players[editing] && html`<${Cards} table=${table} view=${view} player=${editing} onClose=${() => setEditing(null)} />`}
+  `;
+}
+
+function Cards({ table, view, player, onClose }) {
+  const { name, cards } = view.players[player];
+  const [part, setPart] = useState(catalogue.parts[0]);
+  const toggle = (card) => table.play(cards.includes(card) ? "take" : "give", { player, card });
+  return html`<${Dialog} title="${name}'s cards" look="wide" onClose=${onClose}>
+    <${Picker} positions=${view.positions} chosen=${cards} onPick=${toggle} />
+    <div class="row">
+      <${AddLine} label="A printed card that is not here" action="Add, for people to judge" longest="40"
+        onAdd=${(name) => table.play("give_printed", { player, name, part })}>
+        <select aria-label="Body part" value=${part} onChange=${(event) => setPart(event.target.value)}>
+          ${catalogue.parts.map((one) => html`<option value=${one}>${partName(one)}</option>`)}
+        </select>
+      <//>
+      <${Button} look="quiet" onClick=${() => table.play("remove_player", { player }).then(onClose)}>
+        <${Icon} name="cross" />Leave the table
+      <//>
+    </div>
+  <//>`;
+}

@@ -1,0 +1,38 @@
+import { get } from "../api.js";
+import { camera, closeCamera } from "../camera.js";
+import { Frame } from "../parts/frame.js";
+import { Monkey } from "../parts/pictures.js";
+import { html, useEffect, useState } from "../preact.js";
+import { count } from "../words.js";
+
+const WAYS = [
+  ["camera/new", "Full game", "No box needed. For 3 to 12 players.", ["stand-on-right-leg", "right-finger-in-ear", "left-hand-in-air"]],
+  ["camera/box", "Referee only", "Play with your box, and let the camera judge.", ["left-arm-out", "right-hand-on-hip"]],
+  ["try", "Try it", "Pick some cards and practise.", ["right-hand-on-head", "head-tilt-left", "left-leg-out"]],
+];
+
+export function Home() {
+  const [game, setGame] = useState(null);
+  useEffect(() => {
+    if (camera.get().status !== "declined") closeCamera();
+    get("game").then(setGame, () => {});
+  }, []);
+  return html`<${Frame} look="home">
+    <h1 class="title"><span>Monkey See</span> <span>Monkey Do</span></h1>
+    <p class="lead">Mime it. Hold the pose. The camera is watching.</p>
+    <nav class="ways">
+      ${WAYS.map(
+        ([route, name, about, cards], fur) => html`<a class="way" href="#/${route}">
+          <${Monkey} cards=${cards} fur=${fur} plain />
+          <strong>${name}</strong>
+          <span>${about}</span>
+        </a>`,
+      )}
+    </nav>
+    ${game &&
+    game.phase !== "over" &&
+    html`<a class="button primary" href="#/game">
+      Resume the game: ${count(game.players.length, "player")}, turn ${game.turn || 1}
+    </a>`}
+  <//>`;
+}

@@ -1,0 +1,63 @@
+// The Gorilla's look at the See card. It is in the page only while a key or the card is held.
+
+import { get } from "../api.js";
+import { Button } from "../parts/controls.js";
+import { Banana, Monkey } from "../parts/pictures.js";
+import { html, useEffect, useLayoutEffect, useState } from "../preact.js";
+import { notice } from "../shared.js";
+import { say } from "../sound.js";
+import { capital, seeKind } from "../words.js";
+
+export function Look({ table, view }) {
+  const { name, cards } = view.players[view.gorilla];
+  const [holding, setHolding] = useState(false);
+  const [secret, setSecret] = useState(null);
+  const [looked, setLooked] = useState(false);
+
+  useEffect(() => say("Everyone, look away!"), []);
+  useLayoutEffect(() => {
+    function onSpace(event) {
+      if (event.code !== "Space" || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      setHolding(event.type === "keydown");
+    }
+    const release = () => setHolding(false);
+    const leaving = new AbortController();
+    const options = { signal: leaving.signal };
+    for (const type of ["keydown", "keyup"]) addEventListener(type, onSpace, options);
+    for (const type of ["blur", "pointerup", "pointercancel"]) addEventListener(type, release, options);
+    return () => leaving.abort();
+  }, []);
+  useEffect(() => {
+    if (!holding) return setSecret(null);
+    get("game/secret").then(
+      (see) => {
+        setSecret(see);
+        setLooked(true);
+      },
+      (error) => notice.set(error.message),
+    );
+  }, [holding]);
+
+  const shown = holding && secret;
+  return html`
+    <h1>Everyone, look away!</h1>
+    <div class="peek">
+      <${Monkey} mood="hide" fur=${view.gorilla + 1} plain look="sway" />
+      <div class="see-card ${shown ? "open" : ""}" onPointerDown=${() => setHolding(true)} aria-live="polite">
+        ${shown
+          ? shown.map(
+              ({ text, kind, number }) => html`<p>
+                <small>${capital(kind)}${number ? ` · no. ${number}` : ""}</small><strong>${text}</strong>
+              </p>`,
+            )
+          : html`<${Banana} /><p><span class="who">${name}</span>, hold <kbd>Space</kbd> to look</p>`}
+      </div>
+      <${Monkey} mood="hide" fur=${view.gorilla + 2} plain look="sway" />
+    </div>
+    <p class="lead">It is ${seeKind(view.see)}.</p>
+    <${Button} look=${looked ? "primary" : "quiet"} first=${looked} onClick=${() => table.play("get_ready")}>
+      ${cards.length ? "Got it: take up the pose" : "Got it: start the mime"}
+    <//>
+  `;
+}

@@ -1,0 +1,63 @@
+import { Button } from "../parts/controls.js";
+import { Avatar, Banana, DoCard } from "../parts/pictures.js";
+import { html } from "../preact.js";
+import { seeText } from "../words.js";
+import { Hands } from "./turn.js";
+
+const Guessed = ({ view }) => html`
+  <p class="lead"><span class="who">${view.players[view.guesser].name}</span> guessed “${seeText(view.see)}”!</p>
+`;
+
+export function Reward({ table, view }) {
+  const gorilla = view.players[view.gorilla].name;
+  const choose = (choice) => () => table.play("reward", { choice });
+  const empty = view.tree ? "" : " (the tree is empty)";
+  return html`
+    <${Guessed} view=${view} />
+    <h1>Choose your reward</h1>
+    <div class="offers">
+      <${Button} look="offer" first onClick=${choose("cards")}>
+        <span class="card-backs"><span><${Banana} /></span><span><${Banana} /></span></span>
+        <strong>Pick the cards</strong>
+        <span>Keep one of two. ${gorilla} gets the other, and a banana${empty}.</span>
+      <//>
+      <${Button} look="offer" onClick=${choose("banana")}>
+        <${Banana} look="huge" />
+        <strong>Take a banana${empty}</strong>
+        <span>${gorilla} picks from two cards, and you get the other.</span>
+      <//>
+    </div>
+  `;
+}
+
+export function Keep({ table, view }) {
+  const chooser = view.players[view.chooser];
+  const other = view.chooser === view.gorilla ? view.guesser : view.gorilla;
+  function offer(card, index) {
+    const position = view.positions[card];
+    const old = chooser.cards.find((held) => view.positions[held].part === position.part);
+    const clash = chooser.cards.find((held) => held !== old && position.clashes.includes(held));
+    const note = old ? `Replaces ${view.positions[old].name}` : clash && `Clashes with ${view.positions[clash].name}`;
+    return html`<${Button} look="bare" first=${index === 0} onClick=${() => table.play("keep", { card })}>
+      <${DoCard} id=${card} position=${position}><span class="note">${note || "One more card"}</span><//>
+    <//>`;
+  }
+  return html`
+    <${Guessed} view=${view} />
+    <h1><span class="who">${chooser.name}</span>, keep one</h1>
+    <div class="offers">
+      <${Avatar} view=${view} seat=${view.chooser} look="sway" />
+      ${view.drawn.map(offer)}
+      <${Avatar} view=${view} seat=${other} look="sway" />
+    </div>
+    <p class="lead">The other goes to <span class="who">${view.players[other].name}</span>.</p>
+  `;
+}
+
+export const Forfeit = ({ table, view }) => html`
+  <p class="lead">Nobody guessed “${seeText(view.see)}”, so everyone pays a banana.</p>
+  <h1>No banana? Give up a card</h1>
+  <div class="panel">
+    <${Hands} view=${view} seats=${view.waiting} onPick=${(player, card) => table.play("forfeit", { player, card })} />
+  </div>
+`;

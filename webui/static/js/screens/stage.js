@@ -1,0 +1,36 @@
+// The screens with the camera on: the ready check and the mime.
+
+import { useFeed } from "../feed.js";
+import { Button } from "../parts/controls.js";
+import { Monkey } from "../parts/pictures.js";
+import { html } from "../preact.js";
+import { Mime } from "./mime.js";
+import { Ready } from "./ready.js";
+
+export const isOnCamera = (view) => ["ready", "mime", "guess"].includes(view.phase);
+
+export function OnCamera({ table, view }) {
+  const ready = view.phase === "ready";
+  const { cards } = view.players[view.gorilla];
+  const interrupted = !ready && table.walkedIn && cards.length > 0;
+  const feed = useFeed(`${view.kind}/frames`, !interrupted);
+  // A call about the ready check may still arrive once the mime has begun, or the other way round.
+  const current = feed.call && (feed.call.phase === "ready") === ready;
+  const props = { table, view, feed: { trouble: feed.trouble, call: current ? feed.call : null } };
+  if (interrupted) return html`<${Interrupted} table=${table} view=${view} />`;
+  return ready ? html`<${Ready} ...${props} />` : html`<${Mime} ...${props} />`;
+}
+
+const Interrupted = ({ table, view }) => html`
+  <section class="interrupted">
+    <${Monkey} mood="oops" fur=${view.gorilla} plain />
+    <h1>The mime was interrupted</h1>
+    <p class="lead">Take it again, and no card is lost.</p>
+    <div class="row">
+      <${Button} look="quiet" onClick=${table.carryOn}>
+        ${view.live.elapsed === null ? "Carry on, with people judging" : "Carry on"}
+      <//>
+      <${Button} look="primary" first onClick=${() => table.play("retake")}>Take it again<//>
+    </div>
+  </section>
+`;

@@ -1,0 +1,33 @@
+import { Button, Icon } from "../parts/controls.js";
+import { Avatar } from "../parts/pictures.js";
+import { html, useState } from "../preact.js";
+import { count } from "../words.js";
+
+export function Vote({ table, view }) {
+  const [hands, setHands] = useState(view.players.map(() => 0));
+  const cast = hands.reduce((sum, votes) => sum + votes);
+  const left = view.players.filter((player) => !player.voted).length - cast;
+  const add = (seat, votes) => setHands(hands.map((old, other) => old + (other === seat) * votes));
+  return html`
+    <h1>Who looks most like a monkey?</h1>
+    <p class="lead">On three, everybody point! Tap a player once for each finger.</p>
+    <ul class="ballot ${view.players.length > 6 ? "crowded" : ""}">
+      ${view.players.map(
+        ({ name }, seat) => html`<li>
+          <${Button} look="portrait" repeats first=${seat === 0} aria-label="${name}: ${count(hands[seat], "vote")}"
+            onClick=${() => left > 0 && add(seat, 1)}>
+            <${Avatar} view=${view} seat=${seat} /><strong class="name">${name}</strong>
+            ${hands[seat] > 0 && html`<span class="votes" key=${hands[seat]}>${hands[seat]}</span>`}
+          <//>
+          ${hands[seat] > 0 &&
+          html`<${Button} look="round" repeats aria-label="One vote fewer for ${name}" onClick=${() => add(seat, -1)}>
+            <${Icon} name="minus" />
+          <//>`}
+        </li>`,
+      )}
+    </ul>
+    <${Button} look="primary" onClick=${() => table.play("count_votes", { hands })}>
+      ${cast ? `Count ${count(cast, "vote")}` : "Draw lots instead"}
+    <//>
+  `;
+}

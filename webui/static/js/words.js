@@ -1,0 +1,39 @@
+// The game's events, as sentences.
+
+export const count = (number, thing) => `${number} ${thing}${number === 1 ? "" : "s"}`;
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+export const partName = (part) => capital(part.replace("-", " "));
+export const seconds = (time) => `${time.toFixed(1)} s`;
+export const list = (names) => new Intl.ListFormat("en-GB").format(names);
+
+export const seeText = (see) => see.map((card) => card.text).join(" + ");
+
+export function seeKind(see) {
+  if (see.length > 1) return "a character doing an action";
+  return see[0].kind === "action" ? "an action" : "a character";
+}
+
+/** What happened since the last turn began. */
+export function news(view) {
+  const told = view.news.map(({ what, player, card, other }) => {
+    const who = view.players[player]?.name;
+    const name = view.positions[card]?.name;
+    return {
+      elected: `The vote is in: ${who} looks most like a monkey.`,
+      drawn_by_lot: `The vote was a tie, and the lot fell to ${who}.`,
+      guessed: `${who} guessed “${seeText(view.see)}”.`,
+      unguessed: `Nobody guessed “${seeText(view.see)}”.`,
+      gained: `${who} got ${name}.`,
+      replaced: `It replaced ${name}.`,
+      dropped: `${who} dropped ${name}.`,
+      clashed: `${who} lost ${name} to a clash.`,
+      forfeited: `${who} gave up ${name}.`,
+      stolen: `${view.players[other]?.name} took ${name} from ${who}.`,
+      banana: `${who} took a banana.`,
+      penalty: "Everyone pays a banana.",
+      extra_turn: `${who} bought one more See card.`,
+      won_race: `${who} won the race for the Power Banana.`,
+    }[what];
+  });
+  return told.join(" ");
+}
