@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from posejudge.pose import JOINT_COUNT, JOINTS, Pose, Track, View
+from posejudge.pose import FACE_POINTS, JOINT_COUNT, JOINTS, Pose, Track, View
 from posejudge.referee.turn import Turn
 from posejudge.rulefiles import load_rules
 
@@ -13,6 +13,11 @@ _STANDING = {
     "pinky": (0.46, -0.2, 0), "index": (0.45, -0.22, 0), "thumb": (0.42, -0.15, 0),
     "hip": (0.2, 0, 0), "knee": (0.2, -0.85, 0), "ankle": (0.2, -1.7, 0),
     "heel": (0.2, -1.78, -0.05), "toe": (0.22, -1.8, 0.2),
+}  # fmt: skip
+_FACE = {
+    "nose": (0, 1.385, 0.22), "bridge": (0, 1.45, 0.18), "forehead": (0, 1.55, 0.16),
+    "chin": (0, 1.2, 0.16), "lip": (0, 1.3, 0.18), "eye": (0.09, 1.45, 0.15),
+    "cheek": (0.14, 1.38, 0.05), "brow": (0.1, 1.53, 0.13), "jaw": (0.11, 1.26, 0.08),
 }  # fmt: skip
 _HAND, _FOOT = ("wrist", "pinky", "index", "thumb"), ("ankle", "heel", "toe")
 FEET = [JOINTS[f"{side}-{name}"] for side in ("left", "right") for name in _FOOT]
@@ -33,7 +38,11 @@ def stick(time, left_foot=0.0, right_hand=0.0, scale=120.0, at=(640, 380), size=
     joints *= (1, -1, -1)
     sure = [np.full(JOINT_COUNT, level, np.float32) for level in (1, 0.9, 1, 1)]
     points, world = joints * scale + (*at, 0), joints * 0.48
-    return Pose(time, size, View.FOUND, points.astype("f4"), world.astype("f4"), *sure)
+    face = [_FACE[name.split("-")[-1]] for name in FACE_POINTS] * np.array(
+        [(-1 if "right" in name else 1, -1, -1) for name in FACE_POINTS]
+    )
+    arrays = [points, world, *sure, face * scale + (*at, 0)]
+    return Pose(time, size, View.FOUND, *(array.astype("f4") for array in arrays))
 
 
 def play(stretches, fps=30, **placing):

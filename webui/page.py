@@ -5,12 +5,11 @@ from __future__ import annotations
 from flask import Blueprint, Response, current_app, jsonify, request, send_file
 
 from posejudge import bundled
-from posejudge.drawing.monkey import draw_monkey
+from posejudge.drawing.monkey import MOODS, draw_monkey
 from posejudge.party.catalogue import described
 from posejudge.rules.card import PARTS
 from posejudge.rules.rulebook import Rulebook
 
-_MOODS = ("happy", "cheer", "oops", "hide")
 
 
 def routes(book: Rulebook) -> Blueprint:
@@ -33,7 +32,7 @@ def routes(book: Rulebook) -> Blueprint:
             [book.cards[card] for card in named if card in book.cards],
             fur=request.args.get("fur", 0, int),
             marks="plain" not in request.args,
-            mood=mood if mood in _MOODS else "happy",
+            mood=mood if mood in MOODS else "happy",
         )
         return Response(picture, mimetype="image/svg+xml", headers={"Cache-Control": "max-age=600"})
 

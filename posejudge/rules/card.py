@@ -17,6 +17,8 @@ from posejudge.rules.sight import HIDDEN
 
 Part = Literal["head", "body", "right-hand", "left-hand", "right-leg", "left-leg"]
 PARTS: tuple[Part, ...] = get_args(Part)
+# Any more, and a head that is hard to read would hold its card while level.
+_MOST_BENEFIT_DEGREES = 8.0
 _LEG_PLACES = {"hip", "knee", "ankle", "heel", "toe", "foot"}
 
 
@@ -60,11 +62,12 @@ class Margins:
     values: Array
     #: Frames, conditions: how much of a miss might be the camera's fault.
     errors: Array
-    #: Frames, conditions: whether the camera saw enough to vouch for a hold.
-    seen: Array
+    #: Frames, conditions: how much of a miss still passes for a hold. It is negative infinity
+    #: where the camera saw too little to vouch for one.
+    benefits: Array
 
     def of(self, frames: Array) -> Margins:
-        return Margins(self.values[frames], self.errors[frames], self.seen[frames])
+        return Margins(self.values[frames], self.errors[frames], self.benefits[frames])
 
     def signs(self) -> Array:
         """1 for met, -1 for missed beyond doubt, and 0 for cannot tell.
@@ -72,8 +75,7 @@ class Margins:
         A limb that is in view and was in position gets the benefit of the doubt.
         """
         missed = self.values < -self.errors[:, None]
-        met = np.stack([self.values[:, 0] >= 0, self.values[:, 1] >= -self.errors], axis=1)
-        met &= self.seen[:, None]
+        met = self.values >= -np.stack([np.minimum(self.benefits, 0), self.benefits], axis=1)
         return np.asarray(met.astype(np.int8) - missed)
 
 
@@ -109,14 +111,17 @@ class Card:
     def margins(self, figure: Figure) -> Margins:
         shape = len(figure.track), len(self.conditions)
         values = np.empty((shape[0], 2, shape[1]))
-        errors, seen = np.empty(shape), np.empty(shape, bool)
+        errors, benefits = np.empty(shape), np.empty(shape)
         for column, condition in enumerate(self.conditions):
             value, doubt = condition.read(figure)
             gaps = value[:, None] - (condition.enter, condition.stay)
             values[:, :, column] = gaps * condition.direction
-            errors[:, column] = doubt * MEASURES[condition.measure].per_doubt
-            seen[:, column] = doubt < HIDDEN
-        return Margins(values, errors, seen)
+            measure = MEASURES[condition.measure]
+            errors[:, column] = doubt * measure.per_doubt
+            most = _MOST_BENEFIT_DEGREES if measure.in_degrees else np.inf
+            benefit = np.minimum(errors[:, column], most)
+            benefits[:, column] = np.where(doubt < HIDDEN, benefit, -np.inf)
+        return Margins(values, errors, benefits)
 
 
 def close_ups_for(cards: Iterable[Card]) -> frozenset[CloseUp]:

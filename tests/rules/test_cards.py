@@ -48,6 +48,13 @@ def test_standing_still_holds_no_card(card):
     assert state(stick(0), card) == "broken"
 
 
+@pytest.mark.parametrize("card", [card.id for card in BOOK.cards.values() if card.part == "head"])
+def test_a_level_head_holds_no_card_even_when_its_close_up_fails(card):
+    pose = stick(0)
+    pose.face[:] = np.nan
+    assert state(pose, card) != "held"
+
+
 def test_feet_below_the_picture_leave_a_leg_card_unseen():
     assert state(stick(0, at=(640, 600)), "stand-on-right-leg") == "unseen"
 
@@ -72,6 +79,7 @@ def test_a_lean_is_not_a_head_tilt():
     pose, turn = stick(0), np.radians(28)
     spin = np.array([[np.cos(turn), np.sin(turn)], [-np.sin(turn), np.cos(turn)]])
     pose.points[:23, :2] = (pose.points[:23, :2] - (640, 380)) @ spin + (640, 380)
+    pose.face[:, :2] = (pose.face[:, :2] - (640, 380)) @ spin + (640, 380)
     pose.world[:23, :2] = pose.world[:23, :2] @ spin
     cards = "lean-left", "lean-right", "head-tilt-left", "bow"
     assert [state(pose, card) for card in cards] == ["held", "broken", "broken", "broken"]
