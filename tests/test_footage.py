@@ -10,7 +10,7 @@ import pytest
 import posejudge
 from tests.clips import LEG, labelled
 
-LARGEST_BYTES = 450_000
+LARGEST_BYTES = 250_000
 # A little under what this part of the footage scores. docs/accuracy.md has the whole.
 FLOORS = {
     "holds_kept": (0.98, 0.97),

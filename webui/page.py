@@ -11,7 +11,6 @@ from posejudge.rules.card import PARTS
 from posejudge.rules.rulebook import Rulebook
 
 
-
 def routes(book: Rulebook) -> Blueprint:
     page = Blueprint("page", __name__)
 

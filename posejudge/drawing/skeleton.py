@@ -57,8 +57,8 @@ def draw_skeleton(
     for part in ringed:
         centre = _pixel(points[[JOINTS[name] for name in _CHAINS[part][1]]].mean(axis=0))
         radius = round(torso * (0.75 if part == "body" else 0.4))
-        cv2.circle(image, centre, radius, PAPER, width + 5, cv2.LINE_AA)
-        cv2.circle(image, centre, radius, STATES["dropped"][::-1], width + 1, cv2.LINE_AA)
+        cv2.circle(image, centre, radius, INK[::-1], width + 6, cv2.LINE_AA)
+        cv2.circle(image, centre, radius, STATES["dropped"][::-1], width + 3, cv2.LINE_AA)
 
 
 def _pixel(point: Array) -> tuple[int, int]:

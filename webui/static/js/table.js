@@ -10,16 +10,20 @@ const ON_CAMERA = ["mime", "guess"];
 export function useTable(kind) {
   const [view, setView] = useState(undefined);
   const [offline, setOffline] = useState(null);
-  // A mime that was under way when this page opened has missed some of its frames.
-  const [walkedIn, setWalkedIn] = useState(false);
+  // A mime that was under way when this page opened, or when the server started, has missed frames.
+  const [interrupted, setInterrupted] = useState(false);
   const latest = useRef(undefined);
   const busy = useRef(false);
 
   function accept(next) {
-    if (latest.current === undefined) setWalkedIn(ON_CAMERA.includes(next?.phase));
-    else if (!ON_CAMERA.includes(next?.phase)) setWalkedIn(false);
+    const last = latest.current;
     // A slow poll may arrive after the answer to a later move.
-    if (next && next.revision < latest.current?.revision) return;
+    if (next && next.revision < last?.revision) return;
+    if (!ON_CAMERA.includes(next?.phase)) setInterrupted(false);
+    else if (!last) setInterrupted(true);
+    else if (next.live.elapsed === null && (last.live.elapsed !== null || !ON_CAMERA.includes(last.phase))) {
+      setInterrupted(true);
+    }
     latest.current = next && { ...next, received: performance.now() };
     setView(latest.current);
   }
@@ -59,8 +63,8 @@ export function useTable(kind) {
   return {
     view,
     offline,
-    walkedIn,
-    carryOn: () => setWalkedIn(false),
+    interrupted,
+    carryOn: () => setInterrupted(false),
     begin: (setup) => change("", setup),
     play: (type, details) => change("moves", { move: { type, ...details } }),
     undo: () => change("undo"),

@@ -15,7 +15,9 @@ export function seeKind(see) {
 
 /** What happened since the last turn began. */
 export function news(view) {
-  const told = view.news.map(({ what, player, card, other }) => {
+  const drops = view.news.filter(({ what }) => what === "dropped");
+  const events = view.news.filter((event) => !drops.slice(1).includes(event));
+  const told = events.map(({ what, player, card, other }) => {
     const who = view.players[player]?.name;
     const name = view.positions[card]?.name;
     return {
@@ -25,7 +27,7 @@ export function news(view) {
       unguessed: `Nobody guessed “${seeText(view.see)}”.`,
       gained: `${who} got ${name}.`,
       replaced: `It replaced ${name}.`,
-      dropped: `${who} dropped ${name}.`,
+      dropped: `${who} dropped ${drops.length > 1 ? count(drops.length, "card") : name}.`,
       clashed: `${who} lost ${name} to a clash.`,
       forfeited: `${who} gave up ${name}.`,
       stolen: `${view.players[other]?.name} took ${name} from ${who}.`,

@@ -6,6 +6,7 @@ import { capital } from "../words.js";
 import { Icon } from "./controls.js";
 import { Monkey } from "./pictures.js";
 
+const CAPTION_MS = 5000;
 const STATES = {
   waiting: ["dots", "Strike the pose"],
   held: ["tick", "Held"],
@@ -34,13 +35,15 @@ export function Tile({ id, name, state, grace = 0, reason, note, children }) {
 export const Tiles = ({ children }) =>
   html`<ul class="tiles ${children.length > 3 ? "many" : ""}">${children}</ul>`;
 
-/** Sounds and speaks each drop once. Returns the latest, for the caption. */
+/** Sounds and speaks each drop once. Returns the latest for a few seconds, as a caption. */
 export function useDropCalls(tiles) {
   const called = useRef([]);
+  const calledAt = useRef(0);
   const dropped = Object.keys(tiles ?? {}).filter((card) => tiles[card].state === "dropped");
   const fresh = dropped.filter((card) => !called.current.includes(card));
   if (tiles) called.current = [...called.current.filter((card) => dropped.includes(card)), ...fresh];
-  const latest = tiles?.[called.current.at(-1)];
+  if (fresh.length) calledAt.current = performance.now();
+  const latest = performance.now() - calledAt.current < CAPTION_MS && tiles?.[called.current.at(-1)];
   useLayoutEffect(() => {
     if (fresh.length) jingle("drop");
     for (const card of fresh) say(`Dropped! ${tiles[card].reason}`);

@@ -10,6 +10,7 @@ export function Ready({ table, view, feed }) {
   const { call } = feed;
   const resting = call?.resting ?? view.live.resting;
   const number = call?.countdown == null ? null : Math.max(1, Math.ceil(call.countdown));
+  const advice = number ? "Hold it…" : call?.advice;
   const start = () => table.play("start", { resting });
 
   useSpokenAdvice(call?.advice);
@@ -30,14 +31,15 @@ export function Ready({ table, view, feed }) {
 
   const held = cards.filter((card) => !resting.includes(card));
   return html`
-    <${Viewfinder} feed=${feed} cards=${held} caption=${number ? "Hold it…" : call?.advice} good=${number}
-      onPoint=${(point) => table.ready({ point })}>
+    <${Viewfinder} feed=${feed} cards=${held} onPoint=${(point) => table.ready({ point })}>
       ${number && html`<p class="countdown" key=${number}>${number}</p>`}
     <//>
     <aside><${Tiles}>${cards.map(tile)}<//></aside>
     <footer>
       <div class="grow">
-        <h1><span class="who">${name}</span>, strike the pose!</h1>
+        <h1 class=${advice ? "advice" : ""} role="status">
+          ${advice ?? html`<span class="who">${name}</span>, strike the pose!`}
+        </h1>
         <p>
           ${resting.length
             ? "Some cards clash. Hold the one you like, and the other rests."

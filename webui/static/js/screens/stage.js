@@ -12,7 +12,7 @@ export const isOnCamera = (view) => ["ready", "mime", "guess"].includes(view.pha
 export function OnCamera({ table, view }) {
   const ready = view.phase === "ready";
   const { cards } = view.players[view.gorilla];
-  const interrupted = !ready && table.walkedIn && cards.length > 0;
+  const interrupted = !ready && table.interrupted && cards.length > 0;
   const feed = useFeed(`${view.kind}/frames`, !interrupted);
   // A call about the ready check may still arrive once the mime has begun, or the other way round.
   const current = feed.call && (feed.call.phase === "ready") === ready;

@@ -45,7 +45,7 @@ export function Turn({ table, view }) {
 
 /** Some players' cards, to choose one from. */
 export const Hands = ({ view, seats, onPick }) => html`
-  <div class="picker">
+  <div class="picker hands">
     ${seats
       .filter((seat) => view.players[seat].cards.length)
       .map(

@@ -1,0 +1,65 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from posejudge.games.moves import Refusal
+from posejudge.party.kinds import Setup
+from posejudge.party.store import FILE_NAME, Store
+from posejudge.party.table import Table
+from tests.clips import EAR, FIXTURES, LEG
+
+
+def move(table, kind, **details):
+    return table.play(table.view()["revision"], {"type": kind, **details})
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(Store(tmp_path)) as opened:
+        yield opened
+
+
+def test_undo_goes_back_step_by_step_but_not_past_a_secret(store, book):
+    table = Table("game", store, book)
+    table.begin(Setup(names=["Ann", "Bo", "Cy"]))
+    move(table, "count_votes", hands=[3, 0, 0])
+    looking = move(table, "draw")
+    for kind, details in ("get_ready", {}), ("grab", {"player": 1}), ("guess", {"right": True}):
+        view = move(table, kind, **details)
+    for phase in "guess", "mime", "look":
+        view = table.undo(view["revision"])
+        assert view["phase"] == phase
+    assert view["revision"] > looking["revision"]
+    with pytest.raises(Refusal, match="cannot be undone"):
+        table.undo(view["revision"])
+
+
+def test_a_refused_move_changes_nothing(store, book):
+    table = Table("box", store, book)
+    before = table.begin(Setup(names=["Ann"]))
+    with pytest.raises(Refusal, match="no cards"):
+        move(table, "choose_gorilla", player=0)
+    assert table.view() == before
+
+
+def test_a_printed_card_replaces_its_part_and_is_listed_once(store, book):
+    table = Table("box", store, book)
+    table.begin(Setup(names=["Ann", "Bo"]))
+    move(table, "give", player=0, card="look-up")
+    for player in 0, 1:
+        view = move(table, "give_printed", player=player, name="Tongue out", part="head")
+    (card,) = view["players"][0]["cards"]
+    assert (view["positions"][card]["name"], view["players"][1]["cards"]) == ("Tongue out", [card])
+    assert move(table, "choose_gorilla", player=0)["live"]["by_table"] == [card]
+
+
+def test_games_saved_in_version_1_play_on(tmp_path, book):
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
+        old.executescript((FIXTURES / "v1" / "games.sql").read_text(encoding="utf-8"))
+    with closing(Store(tmp_path)) as store:
+        game, box = Table("game", store, book), Table("box", store, book)
+        assert [player["name"] for player in game.view()["players"]] == ["Ann", "Zo\u00eb", "Cy"]
+        assert len(game.gorillas_secret()) == 2
+        assert move(game, "get_ready")["phase"] == "ready"
+        assert move(box, "settle", dropped=[LEG])["players"][0]["cards"] == [EAR]

@@ -1,0 +1,91 @@
+"""A real server in a process of its own, and a real Chromium with a sample clip as its camera."""
+
+import shutil
+from contextlib import ExitStack
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import av
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.clips import RULEBOOK, frames_of
+from tests.webui.host import Host, PartyServer
+
+QUIET = [
+    "--disable-background-networking", "--disable-component-update", "--disable-sync",
+    "--disable-quic", "--no-first-run",
+]  # fmt: skip
+#: The camera shows the Gorilla holding on for this long, then fallen for as long again, and so on.
+HOLD_SECONDS = 10
+
+expect.set_options(timeout=45_000)
+
+
+@pytest.fixture
+def server(tmp_path):
+    with PartyServer(tmp_path / "data") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def camera_file(tmp_path_factory):
+    """The rulebook's example, drawn out by playing its two halves forwards and backwards."""
+    images = [image[:, 160:1120] for _, image in frames_of(RULEBOOK)]
+
+    def drawn_out(some):
+        return ((some + some[::-1]) * 20)[: HOLD_SECONDS * 30]
+
+    path = tmp_path_factory.mktemp("camera") / "gorilla.mjpeg"
+    with av.open(str(path), "w", "mjpeg") as output:
+        stream = output.add_stream("mjpeg", 30, width=960, height=720, pix_fmt="yuvj420p")
+        stream.bit_rate = 15_000_000
+        for image in drawn_out(images[:75]) + images[:105] + drawn_out(images[105:]):
+            output.mux(stream.encode(av.VideoFrame.from_ndarray(image.copy(), "bgr24")))
+    return path
+
+
+@pytest.fixture(scope="session")
+def launch():
+    with sync_playwright() as playwright:
+        names = "chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path
+        found = next(filter(None, map(shutil.which, names)), None)
+        if not found:
+            pytest.skip("no Chromium is installed")
+        yield lambda flags: playwright.chromium.launch(
+            executable_path=Path(found), args=QUIET + flags
+        )
+
+
+@pytest.fixture
+def visit(launch, server, request):
+    """Opens the page. The test fails on any console error, or any request to another host."""
+    hosts = []
+
+    def open_page(camera="none", route="", size=(1366, 768)):
+        flags = {
+            "none": ["--use-fake-device-for-media-stream=device-count=0"],
+            "refused": [
+                "--use-fake-device-for-media-stream",
+                "--use-fake-ui-for-media-stream=deny",
+            ],
+            "clip": ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"],
+        }[camera]
+        if camera == "clip":
+            clip = request.getfixturevalue("camera_file")
+            flags.append(f"--use-file-for-fake-video-capture={clip}")
+        browser = browsers.enter_context(launch(flags))
+        page = browser.new_page(viewport=dict(zip(("width", "height"), size, strict=True)))
+        host = Host(page, server)
+        page.on("pageerror", lambda error: host.faults.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and host.faults.append(line.text))
+        page.on("request", lambda sent: host.asked.add(urlsplit(sent.url).netloc))
+        page.goto(f"{server.address}#/{route}")
+        hosts.append(host)
+        return host
+
+    with ExitStack() as browsers:
+        yield open_page
+        for host in hosts:
+            assert host.faults == []
+            assert host.asked == {urlsplit(server.address).netloc}

@@ -1,0 +1,115 @@
+"""The server as a user starts it, and the page as a host works it."""
+
+import json
+import re
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+
+from playwright.sync_api import expect
+
+NAMES = ["Ann", "<b>Zo\u00eb</b>", "Cy"]
+
+
+class PartyServer:
+    def __init__(self, data):
+        self.data, self.port = data, 0
+
+    def start(self):
+        command = ["serve", "--no-browser", "--data", self.data, "--port", str(self.port)]
+        self._process = subprocess.Popen(
+            [sys.executable, "-m", "posejudge", *command],
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+        )
+        self.address, self.port = re.search(
+            r"http://\w+:(\d+)/", self._process.stdout.readline()
+        ).group(0, 1)
+
+    def kill(self):
+        self._process.kill()
+        assert self._process.communicate()[1] == ""
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def ask(self, path, body=None, headers=()):
+        """The status and the answer."""
+        data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
+        sent = urllib.request.Request(self.address + path, data, dict(headers))
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        try:
+            answer = direct.open(sent, timeout=60)
+        except urllib.error.HTTPError as refusal:
+            answer = refusal
+        with answer:
+            is_json = answer.headers.get_content_type() == "application/json"
+            return answer.status, json.load(answer) if is_json else answer.read()
+
+    def view(self, kind="game"):
+        return self.ask(f"api/{kind}")[1]
+
+    def play(self, kind, move, **details):
+        body = {"revision": self.view(kind)["revision"], "move": {"type": move, **details}}
+        status, view = self.ask(f"api/{kind}/moves", body)
+        assert status == 200, view
+        return view
+
+    def seat_a_gorilla(self, *cards):
+        """A referee-only table where Ann holds these cards."""
+        self.ask("api/box", {"names": NAMES})
+        for card in cards:
+            self.play("box", "give", player=0, card=card)
+
+
+class Host:
+    def __init__(self, page, server):
+        self.page, self.server = page, server
+        self.faults, self.asked = [], set()
+        self.main = page.locator("main")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def move(self, control):
+        """Click something, or press a key, and wait for the game to move on."""
+        before = self.main.get_attribute("data-revision")
+        if isinstance(control, str):
+            self.page.keyboard.press(control)
+        else:
+            control.click()
+        expect(self.main).not_to_have_attribute("data-revision", before)
+
+    @property
+    def phase(self):
+        return self.main.get_attribute("data-phase")
+
+    def wait_for(self, phase):
+        expect(self.main).to_have_attribute("data-phase", phase)
+
+    def tile(self, card, state):
+        expect(self.page.locator(f'.tile[data-card="{card}"]')).to_have_attribute(
+            "data-state", state
+        )
+
+    def ruling(self, card):
+        return self.page.locator(f'.ruling[data-card="{card}"]')
+
+    def forgive_faults(self, *expected):
+        """Chromium logs a refused or failed request as an error, even when the page handles it."""
+        self.faults[:] = [one for one in self.faults if not any(text in one for text in expected)]
+
+    def set_up(self, names=NAMES, choices=()):
+        for name in names:
+            self.page.get_by_label("Name, in seating order").fill(name)
+            self.page.keyboard.press("Enter")
+        for choice in choices:
+            self.page.get_by_text(choice).click()
+        self.button("Start the game").click()
+        self.wait_for("vote")

@@ -1,0 +1,142 @@
+"""Turns that the camera judges, in a browser. The clip's Gorilla falls, and keeps a finger in."""
+
+from playwright.sync_api import expect
+
+from tests.clips import EAR, LEG
+from tests.webui.host import NAMES
+
+# Stop as a host would on the right answer, just after the Gorilla has relaxed.
+STOP_AT_THE_DROP = """() => new Promise((done) => {
+  const looking = setInterval(() => {
+    if (!document.querySelector(".tile.dropped")) return;
+    clearInterval(looking);
+    document.querySelector("footer .primary").click();
+    done();
+  }, 20);
+})"""
+
+
+def to_the_mime(visit, server, *cards):
+    server.seat_a_gorilla(*cards)
+    server.play("box", "choose_gorilla", player=0)
+    host = visit("clip", "box")
+    host.wait_for("mime")  # The ready check starts it, with no click.
+    return host
+
+
+def after_the_fall(host):
+    host.tile(LEG, "dropped")
+    host.page.wait_for_timeout(2500)
+
+
+def held(server, kind="box"):
+    return server.view(kind)["players"][0]["cards"]
+
+
+def test_a_real_drop_leads_to_the_right_discard(visit, server):
+    # Look for a deal in which the house rule gives Ann the leg card.
+    setup = {"names": NAMES, "options": {"starting_card": True}}
+    for seed in range(500):
+        if server.ask("api/game", {**setup, "seed": seed})[1]["players"][0]["cards"] == [LEG]:
+            break
+    server.play("game", "count_votes", hands=[3, 0, 0])
+    server.play("game", "draw")
+    host = visit("clip", "game")
+    host.move(host.button("Got it"))
+    host.wait_for("mime")
+    host.tile(LEG, "held")
+    after_the_fall(host)
+    host.move(host.button("Cy"))
+    host.move("y")
+    expect(host.ruling(LEG)).to_contain_text("Left foot touched the floor")
+    picture = host.ruling(LEG).get_by_alt_text("The Gorilla at the moment of the call")
+    expect(picture).not_to_have_js_property("naturalWidth", 0)
+    assert held(server, "game") == [LEG]
+    host.move(host.button("Discard 1 card"))
+    assert (host.phase, held(server, "game")) == ("keep", [])
+
+
+def test_only_the_dropped_card_goes_and_the_host_has_the_last_word(visit, server):
+    host = to_the_mime(visit, server, EAR, LEG)
+    after_the_fall(host)
+    host.tile(EAR, "held")
+    host.move(host.button("Stop"))
+    host.move(host.button("Discard 1 card"))
+    expect(host.main).to_contain_text("Ann discards Stand on right leg")
+    assert held(server) == [EAR]
+
+    host.move(host.button("Undo"))
+    host.page.get_by_role("slider").fill("0.2")
+    expect(host.ruling(LEG)).to_contain_text("It broke after the end")
+    expect(host.button("Keep every card")).to_be_visible()
+
+    # The calls are saved with the game, so they outlast the server.
+    server.kill()
+    server.start()
+    host.page.reload()
+    host.ruling(LEG).get_by_role("button", name="Keep").click()
+    host.ruling(EAR).get_by_role("button", name="Discard").click()
+    expect(host.ruling(LEG)).to_contain_text("Overturned")
+    host.move(host.button("Discard 1 card"))
+    assert held(server) == [LEG]
+    host.forgive_faults("ERR_CONNECTION")
+
+
+def test_a_late_stop_costs_no_card(visit, server):
+    host = to_the_mime(visit, server, EAR, LEG)
+    host.page.evaluate(STOP_AT_THE_DROP)
+    expect(host.ruling(LEG)).to_contain_text("Forgiven")
+    host.move(host.button("Keep every card"))
+    assert held(server) == [EAR, LEG]
+
+
+def test_a_killed_server_resumes_and_the_mime_is_taken_again(visit, server):
+    host = to_the_mime(visit, server, EAR, LEG)
+    host.tile(LEG, "dropped")
+    server.kill()
+    expect(host.page.locator(".notice")).to_contain_text("The referee has stopped")
+    server.start()
+    host.move(host.button("Take it again"))
+    assert (host.phase, held(server)) == ("ready", [EAR, LEG])
+    host.wait_for("mime")
+    host.tile(LEG, "held")
+    host.page.reload()
+    expect(host.main).to_contain_text("The mime was interrupted")
+    host.forgive_faults("ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
+
+
+def test_the_ready_check_settles_a_clash_and_waits_for_every_card(visit, server):
+    server.seat_a_gorilla("stand-on-left-leg", LEG, "left-hand-on-head")
+    server.play("box", "choose_gorilla", player=0)
+    host = visit("clip", "box")
+    host.tile("stand-on-left-leg", "resting")
+    expect(host.main).to_contain_text("Rest your left hand on top of your head.")
+    assert host.phase == "ready"
+    host.page.locator('.tile[data-card="left-hand-on-head"] button').click()
+    host.wait_for("mime")
+    host.tile("left-hand-on-head", "table")
+    assert server.view("box")["resting"] == ["stand-on-left-leg"]
+
+
+def test_an_unplugged_camera_leaves_the_call_to_people(visit, server):
+    host = to_the_mime(visit, server, LEG)
+    host.tile(LEG, "held")
+    host.page.evaluate(
+        "document.querySelector('video').srcObject.getTracks()[0].dispatchEvent(new Event('ended'))"
+    )
+    expect(host.main).to_contain_text("The camera was unplugged. People judge")
+    host.page.wait_for_timeout(3500)
+    host.move(host.button("Stop"))
+    expect(host.button("Decide 1 card first")).to_be_disabled()
+    host.ruling(LEG).get_by_role("button", name="Discard").click()
+    host.move(host.button("Discard 1 card"))
+    assert held(server) == []
+
+
+def test_the_camera_step_sees_a_whole_body_and_offers_a_warm_up(visit):
+    host = visit("clip")
+    host.page.get_by_role("link", name="Full game").click()
+    expect(host.main).to_contain_text("I can see all of you")
+    host.tile(LEG, "held")
+    host.button("Looks good").click()
+    expect(host.main).to_contain_text("Who is playing?")

@@ -1,0 +1,105 @@
+import socket
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import cv2
+import numpy as np
+import pytest
+
+from posejudge.party.store import FILE_NAME
+from tests.webui.host import NAMES, PartyServer
+from webui import server as serving
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with PartyServer(tmp_path_factory.mktemp("data")) as running:
+        running.ask("api/game", {"names": NAMES})
+        yield running
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "evil.example"},
+        {"Host": "localhost.evil.example"},
+        {"Origin": "http://evil.example"},
+        {"Origin": "http://localhost:1"},
+        {"Origin": "null"},
+    ],
+)
+def test_a_foreign_host_or_origin_is_refused(server, headers):
+    game = server.view()["id"]
+    assert server.ask("api/game", {"names": NAMES}, headers)[0] == 403
+    assert server.ask("", None, headers)[0] == 403
+    assert server.view()["id"] == game
+
+
+WIDE = cv2.imencode(".jpg", np.zeros((8, 5000, 3), np.uint8))[1].tobytes()
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status", "words"),
+    [
+        ("game", b"{", 400, "Invalid JSON"),
+        pytest.param("game", b"[" * 50_000, 400, "Invalid JSON", id="deep"),
+        pytest.param("game", b" " * 100_001, 413, "100 kB", id="large"),
+        ("game", {"names": 3}, 400, "names"),
+        ("game", {"names": ["Ann"]}, 409, "3 to 12 players"),
+        ("game", {"names": NAMES, "settings": {"preset": "x"}}, 400, "no preset"),
+        ("game/moves", {"move": {}}, 400, "revision"),
+        ("game/undo", {"revision": -1}, 409, "moved on"),
+        ("game/ready", {"point": [0.5, 0.5]}, 409, "mime has begun"),
+        ("box/moves", {"revision": 1, "move": {}}, 409, "No game"),
+        ("practice", {"cards": ["bwo"]}, 400, "did you mean"),
+        ("practice/frames", b"junk", 400, "JPEG"),
+        pytest.param("practice/frames", WIDE, 400, "4096 pixels", id="wide"),
+        ("chess", None, 404, "not found"),
+    ],
+)
+def test_bad_input_names_its_cause(server, path, body, status, words):
+    answered, answer = server.ask(f"api/{path}", body)
+    assert (answered, words in answer["message"]) == (status, True), answer
+
+
+def test_an_oversized_frame_is_refused_before_it_is_sent(server):
+    assert server.ask("api/practice/frames", b"", {"Content-Length": "5000000"})[0] == 413
+
+
+def test_of_many_clicks_at_once_one_moves(server):
+    revision = server.ask("api/game", {"names": NAMES})[1]["revision"]
+    move = {"revision": revision, "move": {"type": "count_votes"}}
+    with ThreadPoolExecutor(8) as clicks:
+        answers = list(clicks.map(lambda _: server.ask("api/game/moves", move), range(8)))
+    assert sorted(answer.get("code", "") for _, answer in answers) == ["", *["stale"] * 7]
+
+
+def test_every_acknowledged_move_outlasts_a_kill(tmp_path):
+    with PartyServer(tmp_path) as server:
+        server.ask("api/game", {"names": NAMES})
+        for move in "count_votes", "draw":
+            before = server.play("game", move)
+            server.kill()
+            server.start()
+            assert server.view() == before
+
+
+def test_a_busy_port_is_passed_over_unless_it_was_asked_for(cli, tmp_path, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert f"port {port} is busy" in cli("serve", "--port", port, "--data", tmp_path).refusal
+        monkeypatch.setattr(serving, "_USUAL_PORTS", [port, 0])
+        with serving._listen(None) as listener:
+            host, other = listener.getsockname()
+    assert (host, other != port) == ("127.0.0.1", True)
+
+
+def test_a_data_folder_that_cannot_be_used_is_left_as_it_was(cli, tmp_path):
+    arguments = "serve", "--port", 0, "--no-browser", "--data", tmp_path
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as newer:
+        newer.execute("PRAGMA user_version = 99")
+    assert "newer posejudge" in cli(*arguments).refusal
+    (tmp_path / FILE_NAME).write_text("Bring bananas." * 99)
+    assert "not a database" in cli(*arguments).refusal
+    assert (tmp_path / FILE_NAME).read_text() == "Bring bananas." * 99
