@@ -1,6 +1,6 @@
 """The share of rendered party turns in which every card's verdict is right.
 
-python -m sample_videos.render party --seed 2000 --count 100 --out FOLDER
+python -m sample_videos.render party --seed 4000 --count 100 --out FOLDER
 python -m benchmarks.party FOLDER
 """
 

@@ -21,6 +21,10 @@ class _Change(BaseModel):
     revision: int
 
 
+class _NewGame(Setup):
+    revision: int | None = None
+
+
 class _Move(_Change):
     move: dict[str, Any]
 
@@ -38,7 +42,8 @@ def routes(tables: Mapping[str, Table]) -> Blueprint:
 
     @api.post(KIND)
     def begin(kind: str) -> Response:
-        return jsonify(tables[kind].begin(read(Setup)))
+        sent = read(_NewGame)
+        return jsonify(tables[kind].begin(sent, sent.revision))
 
     @api.post(f"{KIND}/moves")
     def play(kind: str) -> Response:

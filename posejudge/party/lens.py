@@ -60,6 +60,7 @@ class Lens:
         self._eye: Eye | None = None
         self._close_ups: Collection[CloseUp] = ()
         self._time = self._moved_at = 0.0
+        self._jpeg = b""
 
     @contextmanager
     def newest(self) -> Iterator[float | None]:
@@ -91,7 +92,10 @@ class Lens:
             logging.getLogger(__name__).exception("A frame could not be read, and was left unseen")
             self.reset(self._close_ups)
             pose = Pose(frame.time, frame.size, View.LOST)
-        if not eye.repeating:
+        # An empty room keeps still too, but only a dead camera sends the very same bytes.
+        empty_room = pose.view in (View.NOBODY, View.LOST) and jpeg != self._jpeg
+        if empty_room or not eye.repeating:
             self._moved_at = frame.time
+        self._jpeg = jpeg
         frozen = frame.time - self._moved_at > _FROZEN_AFTER
         return Glimpse(jpeg, Track.of([pose]), frozen, bool(frame.image[::40, ::40].mean() < _DARK))

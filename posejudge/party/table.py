@@ -29,10 +29,13 @@ class Table:
         with self._store.transaction():
             return self._view()
 
-    def begin(self, setup: Setup) -> View | None:
+    def begin(self, setup: Setup, revision: int | None = None) -> View | None:
+        """With a revision, the game that is replaced must be the one that the sender saw."""
         self._book.preset(setup.settings.preset)
         state = self._kind.new(setup, self._book)
         with self._store.transaction():
+            if revision is not None:
+                self._current(revision)
             self._store.begin(self._name, setup.settings.model_dump(), self._text(state))
             return self._view()
 

@@ -137,3 +137,10 @@ def test_a_repeated_frame_is_soon_called_frozen():
     lens = Lens()
     assert [lens.look(JPEG, 100 + second).frozen for second in range(4)] == [False] * 3 + [True]
     lens.reset()
+
+
+def test_an_empty_room_is_not_called_frozen():
+    lens, wall = Lens(), next(frames_of(RULEBOOK))[1][:, :400]
+    frames = [encode(wall ^ second % 2) for second in range(5)]
+    assert not any(lens.look(jpeg, 100 + second).frozen for second, jpeg in enumerate(frames))
+    lens.reset()

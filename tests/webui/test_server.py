@@ -48,6 +48,7 @@ WIDE = cv2.imencode(".jpg", np.zeros((8, 5000, 3), np.uint8))[1].tobytes()
         ("game", {"names": 3}, 400, "names"),
         ("game", {"names": ["Ann"]}, 409, "3 to 12 players"),
         ("game", {"names": NAMES, "settings": {"preset": "x"}}, 400, "no preset"),
+        ("game", {"names": NAMES, "revision": -1}, 409, "moved on"),
         ("game/moves", {"move": {}}, 400, "revision"),
         ("game/undo", {"revision": -1}, 409, "moved on"),
         ("game/ready", {"point": [0.5, 0.5]}, 409, "mime has begun"),
