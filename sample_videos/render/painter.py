@@ -60,7 +60,7 @@ class Patch:
 class Painter:
     def __init__(self, size: tuple[int, int], light: Light) -> None:
         self.size = size
-        self._gl = moderngl.create_context(standalone=True, backend="egl")  # type: ignore[arg-type]
+        self._gl = moderngl.create_context(standalone=True, backend="egl")
         self._gl.enable(moderngl.DEPTH_TEST)
         self._program = self._gl.program(_VERTEX_SHADER, _FRAGMENT_SHADER)
         self._set("lamp", light.direction)
