@@ -36,7 +36,7 @@ class Referee:
         active, strictness = book.pick(cards), book.preset(preset)
         viewing = tracking.Viewing(mirrored=mirrored, gorilla=gorilla)
         self._turn = Turn([strictness.apply(card) for card in active], strictness.grace)
-        self._eye = tracking.open_eye(close_ups_for(active), viewing)
+        self._eye = tracking.open_eye(close_ups_for(active), viewing, live=True)
         self._mirrored = mirrored
         self._began: float | None = None
         self._time: float | None = None

@@ -47,11 +47,11 @@ def open_file(path: Path) -> Recording:
     return open_recording(path)
 
 
-def open_eye(close_ups: Collection[CloseUp], viewing: Viewing) -> Eye:
+def open_eye(close_ups: Collection[CloseUp], viewing: Viewing, live: bool = False) -> Eye:
     with native_libraries():
         from posejudge.vision.eye import Eye
     point = viewing.gorilla
-    return Eye(close_ups, (1 - point[0], point[1]) if point and viewing.mirrored else point)
+    return Eye(close_ups, (1 - point[0], point[1]) if point and viewing.mirrored else point, live)
 
 
 def track(

@@ -85,7 +85,9 @@ class Lens:
             from posejudge.video.jpeg import decode
         self._time = max(arrived, self._time + 0.001)
         frame = Frame(self._time, decode(jpeg))
-        eye = self._eye = self._eye or tracking.open_eye(self._close_ups, tracking.Viewing())
+        eye = self._eye = self._eye or tracking.open_eye(
+            self._close_ups, tracking.Viewing(), live=True
+        )
         try:
             pose = eye.see(frame)
         except Exception:

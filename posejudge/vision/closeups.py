@@ -27,10 +27,10 @@ class _Reading:
 
 
 class CloseUps:
-    def __init__(self, wanted: Collection[CloseUp]) -> None:
+    def __init__(self, wanted: Collection[CloseUp], cores: int) -> None:
         self._readings = {name: _Reading() for name in sorted(wanted)}
         self._face = FaceModel() if "face" in wanted else None
-        self._hand = HandModel() if set(wanted) - {"face"} else None
+        self._hand = HandModel(cores) if set(wanted) - {"face"} else None
 
     def add_to(self, pose: Pose, image: Array) -> None:
         for name, reading in self._readings.items():

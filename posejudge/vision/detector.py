@@ -24,9 +24,9 @@ class Detection:
 
 
 class Detector:
-    def __init__(self, name: str, grids: list[tuple[int, int]]) -> None:
+    def __init__(self, name: str, grids: list[tuple[int, int]], cores: int = 1) -> None:
         """`grids` gives each layer of anchors as (cells a side, anchors a cell)."""
-        self._model = Model(name, (0, 1), signed=True)
+        self._model = Model(name, (0, 1), signed=True, cores=cores)
         layers = []
         for cells, each in grids:
             centres = (np.mgrid[:cells, :cells][::-1].reshape(2, -1).T + 0.5) / cells
@@ -61,8 +61,8 @@ def _overlap(centres: Array, sizes: Array) -> Array:
     return np.asarray(shared / (sizes.prod(axis=1) + sizes[0].prod() - shared))
 
 
-def people_detector() -> Detector:
-    return Detector("pose_detection/pose_detection.tflite", [(28, 2), (14, 2), (7, 6)])
+def people_detector(cores: int) -> Detector:
+    return Detector("pose_detection/pose_detection.tflite", [(28, 2), (14, 2), (7, 6)], cores)
 
 
 def face_detector() -> Detector:

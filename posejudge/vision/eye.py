@@ -16,11 +16,17 @@ from posejudge.vision.stillness import Stillness
 
 class Eye:
     def __init__(
-        self, close_ups: Collection[CloseUp] = (), point: tuple[float, float] | None = None
+        self,
+        close_ups: Collection[CloseUp] = (),
+        point: tuple[float, float] | None = None,
+        live: bool = False,
     ) -> None:
+        # With no upcoming frame to read, the second core is free to shorten the frames that run
+        # a second model. The numbers that come out are the same.
+        cores = 2 if live else 1
         self._lanes = Lanes()
-        self._follower = Follower(self._lanes, point)
-        self._close_ups = CloseUps(close_ups)
+        self._follower = Follower(self._lanes, point, cores)
+        self._close_ups = CloseUps(close_ups, cores)
         self._sides = Sides()
         self._stillness = Stillness()
         self.repeating = False

@@ -45,10 +45,10 @@ class _Lock:
 
 
 class Follower:
-    def __init__(self, lanes: Lanes, point: tuple[float, float] | None = None) -> None:
+    def __init__(self, lanes: Lanes, point: tuple[float, float] | None, cores: int) -> None:
         """`point` is a place on the Gorilla at the start, as shares of the width and height."""
         self._lanes, self._point = lanes, point
-        self._search = Search(lanes)
+        self._search = Search(lanes, cores)
         self._crowd = Crowd(lanes, self._search)
         self._refit = Refit(lanes)
         self._lock: _Lock | None = None

@@ -18,8 +18,8 @@ _BELOW_THE_TIPS = [0, 1, 2, 3, 5, 6, 9, 10, 13, 14, 17, 18]
 
 
 class HandModel:
-    def __init__(self) -> None:
-        self._model = Model("hand_landmark/hand_landmark_full.tflite", (0, 1))
+    def __init__(self, cores: int) -> None:
+        self._model = Model("hand_landmark/hand_landmark_full.tflite", (0, 1), cores=cores)
 
     def __call__(self, image: Array, pose: Pose, side: Side) -> Array | None:
         other = "right" if side == "left" else "left"

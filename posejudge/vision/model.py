@@ -22,9 +22,11 @@ from posejudge.pose import Array
 class Model:
     """One interpreter, for one thread at a time. It lets other threads run while it works."""
 
-    def __init__(self, name: str, outputs: tuple[int, ...], signed: bool = False) -> None:
+    def __init__(
+        self, name: str, outputs: tuple[int, ...], signed: bool = False, cores: int = 1
+    ) -> None:
         with _stderr_silenced():
-            self._interpreter = Interpreter(model_content=_load(name, outputs), num_threads=1)
+            self._interpreter = Interpreter(model_content=_load(name, outputs), num_threads=cores)
             self._interpreter.allocate_tensors()
         (source,) = self._interpreter.get_input_details()
         self.pixels = int(source["shape"][1])

@@ -27,9 +27,9 @@ def is_face_of(detection: Detection, body: Body) -> bool:
 
 
 class Search:
-    def __init__(self, lanes: Lanes) -> None:
+    def __init__(self, lanes: Lanes, cores: int) -> None:
         self._lanes = lanes
-        self._detector = people_detector()
+        self._detector = people_detector(cores)
         self._turn = 0
 
     def faces(self, frame: Frame, square: Square) -> list[Detection]:
