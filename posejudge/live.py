@@ -11,13 +11,11 @@ import numpy as np
 
 from posejudge import tracking
 from posejudge.errors import VideoError
-from posejudge.pose import Array, Track
+from posejudge.pose import LEAST_STEP, Array, Track
 from posejudge.referee.turn import Turn
 from posejudge.referee.verdict import Call, State, Verdict
 from posejudge.rulefiles import load_rules
 from posejudge.rules.card import close_ups_for
-
-_LEAST_STEP = 0.001
 
 
 class Referee:
@@ -88,7 +86,7 @@ class Referee:
             time = monotonic() - self._began
         time = _checked(time)
         if self._time is not None:
-            time = max(time, self._time + _LEAST_STEP)  # Cameras repeat stamps, and even go back.
+            time = max(time, self._time + LEAST_STEP)
             self._step = min(time - self._time, 0.25)
         self._time = time
         return time

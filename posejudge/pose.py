@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
 from enum import IntEnum
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,14 @@ from numpy.typing import NDArray
 Array = NDArray[Any]
 Side = Literal["left", "right"]
 SIDES: tuple[Side, Side] = ("left", "right")
+
+Part = Literal["head", "body", "right-hand", "left-hand", "right-leg", "left-leg"]
+PARTS: tuple[Part, ...] = get_args(Part)
+
+#: Timestamps are rounded by containers, so a frame this close to a bound is on it.
+TIME_ROUNDING = 1e-4
+#: Cameras repeat stamps, and even go back. A live frame is put this long after the last, at least.
+LEAST_STEP = 0.001
 
 CloseUp = Literal["face", "left-hand", "right-hand"]
 ALL_CLOSE_UPS: frozenset[CloseUp] = frozenset(["face", "left-hand", "right-hand"])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import difflib
 import re
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -33,6 +34,12 @@ def read_text(path: Path, limit: int, fault: type[PosejudgeError]) -> str:
         if "\0" not in text:
             return re.sub("\r\n?", "\n", text).rstrip("\x1a")
     raise fault(f"{path} is not a text file: save it as UTF-8")
+
+
+def tidy_line(text: str) -> str:
+    """Typed words on one line. They are printed in terminals, so control codes become spaces."""
+    letters = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
+    return " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -7,7 +7,7 @@ from flask import Blueprint, Response, current_app, jsonify, request, send_file
 from posejudge import bundled
 from posejudge.drawing.monkey import MOODS, draw_monkey
 from posejudge.party.catalogue import described
-from posejudge.rules.card import PARTS
+from posejudge.pose import PARTS
 from posejudge.rules.rulebook import Rulebook
 
 

@@ -9,8 +9,8 @@ from rich.table import Table
 
 from posejudge.cli import options
 from posejudge.cli.console import console, print_json
+from posejudge.pose import PARTS
 from posejudge.rulefiles import load_rules
-from posejudge.rules.card import PARTS
 
 
 @click.command()
@@ -21,9 +21,11 @@ def cards(rules: Path | None, as_json: bool) -> None:
     every = sorted(load_rules(rules).cards.values(), key=lambda card: PARTS.index(card.part))
     if as_json:
         keys = "id", "name", "part", "in_deck", "instruction"
-        rows = [{key: getattr(card, key) for key in keys} for card in every]
         print_json(
-            [{**row, "clashes": sorted(c.clashes)} for row, c in zip(rows, every, strict=True)]
+            [
+                {key: getattr(card, key) for key in keys} | {"clashes": sorted(card.clashes)}
+                for card in every
+            ]
         )
         return
     table = Table(box=None, pad_edge=False)

@@ -26,9 +26,7 @@ Try next:
 
 
 @click.command()
-@click.option(
-    "--annotate", type=options.PATH, metavar="OUT.mp4", help="Write a video that shows the calls."
-)
+@options.annotate
 def demo(annotate: Path | None) -> None:
     """Judge a clip that comes with posejudge."""
     with progress_bar("Judging") as progress:

@@ -23,9 +23,7 @@ from posejudge.cli.report import print_verdict
 @options.preset
 @options.rules
 @click.option("--save", type=options.PATH, metavar="DIR", help="Save the turn in a new folder.")
-@click.option(
-    "--annotate", type=options.PATH, metavar="OUT.mp4", help="Write a video that shows the calls."
-)
+@options.annotate
 @options.as_json
 def judge(file: Path, cards: tuple[str, ...], as_json: bool, **settings: Any) -> None:
     """Judge a video, a photo or a saved turn."""

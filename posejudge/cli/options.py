@@ -43,4 +43,7 @@ gorilla = click.option(
     help="Where the Gorilla is at the start, from 0,0 (top left) to 1,1. "
     "The default is the largest, most central person.",
 )
+annotate = click.option(
+    "--annotate", type=PATH, metavar="OUT.mp4", help="Write a video that shows the calls."
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON, for a program.")

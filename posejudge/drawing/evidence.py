@@ -6,8 +6,7 @@ import cv2
 import numpy as np
 
 from posejudge.drawing.skeleton import draw_skeleton
-from posejudge.pose import Array, Track
-from posejudge.rules.card import Part
+from posejudge.pose import Array, Part, Track
 
 _SIDE = 640
 

@@ -11,9 +11,9 @@ import numpy as np
 
 from posejudge.drawing.panel import draw_panel, state_at
 from posejudge.drawing.skeleton import draw_skeleton
-from posejudge.pose import Array, Track
+from posejudge.pose import Array, Part, Track
 from posejudge.referee.verdict import Verdict
-from posejudge.rules.card import Card, Part
+from posejudge.rules.card import Card
 from posejudge.video.frame import Frame
 from posejudge.video.recorder import Recorder
 

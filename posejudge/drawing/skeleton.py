@@ -9,8 +9,7 @@ import cv2
 import numpy as np
 
 from posejudge.drawing.palette import INK, PAPER, STATES, Colour
-from posejudge.pose import JOINTS, SIDES, Array, Track
-from posejudge.rules.card import Part
+from posejudge.pose import JOINTS, SIDES, Array, Part, Track
 from posejudge.rules.figure import Figure
 from posejudge.rules.sight import HIDDEN
 

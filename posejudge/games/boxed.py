@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
@@ -18,9 +18,9 @@ from posejudge.games.moves import (
     words,
 )
 from posejudge.games.positions import Position, put_in_play, resting_cards
+from posejudge.pose import PARTS
 
 MOST_PLAYERS, MOST_POSITIONS, LONGEST_CARD_NAME = 12, 600, 40
-PARTS: Collection[str] = ("head", "body", "right-hand", "left-hand", "right-leg", "left-leg")
 
 
 @dataclass

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import random
-import unicodedata
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, TypeVar
 
 from posejudge.errors import PosejudgeError
+from posejudge.text import tidy_line
 
 #: A move is {"type": ..., and its details}.
 Move = Mapping[str, Any]
@@ -64,8 +64,7 @@ def some_of(move: Move, key: str, cards: Sequence[str]) -> list[str]:
 def words(text: object, what: str, longest: int) -> str:
     """A name as typed, on one line."""
     require(isinstance(text, str), "bad_name", f"{what} must be text.")
-    letters = (" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in str(text))
-    tidy = " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
+    tidy = tidy_line(str(text))
     require(tidy, "bad_name", f"{what} cannot be empty.")
     require(len(tidy) <= longest, "bad_name", f"{what} can have up to {longest} characters.")
     return tidy

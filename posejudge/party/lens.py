@@ -15,7 +15,7 @@ import numpy as np
 
 from posejudge import tracking
 from posejudge.libraries import native_libraries
-from posejudge.pose import CloseUp, Pose, Track, View
+from posejudge.pose import LEAST_STEP, CloseUp, Pose, Track, View
 from posejudge.rules.sight import HIDDEN, doubts
 
 if TYPE_CHECKING:
@@ -83,7 +83,7 @@ class Lens:
         with native_libraries():
             from posejudge.video.frame import Frame
             from posejudge.video.jpeg import decode
-        self._time = max(arrived, self._time + 0.001)
+        self._time = max(arrived, self._time + LEAST_STEP)
         frame = Frame(self._time, decode(jpeg))
         eye = self._eye = self._eye or tracking.open_eye(
             self._close_ups, tracking.Viewing(), live=True

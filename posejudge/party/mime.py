@@ -13,6 +13,7 @@ import numpy as np
 
 from posejudge.party.lens import Glimpse
 from posejudge.party.tiles import tile
+from posejudge.pose import LEAST_STEP
 from posejudge.referee.turn import Turn
 from posejudge.referee.verdict import Call
 from posejudge.rules.card import Card
@@ -63,7 +64,7 @@ class Mime:
     def see(self, glimpse: Glimpse) -> dict[str, Any]:
         judging = self._running_since is not None and glimpse.time >= self._running_since
         if judging:
-            self._last = max(self.elapsed(glimpse.time), self._last + 0.001)
+            self._last = max(self.elapsed(glimpse.time), self._last + LEAST_STEP)
             self._recent.append((self._last, glimpse))
             for call in self._turn.judge(replace(glimpse.pose, time=np.array([self._last]))):
                 wanted = call.at + _PLAIN_AFTER

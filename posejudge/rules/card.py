@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Literal, get_args
+from typing import Literal
 
 import numpy as np
 
-from posejudge.pose import SIDES, Array, CloseUp, Side
+from posejudge.pose import SIDES, Array, CloseUp, Part, Side
 from posejudge.rules.figure import Figure
 from posejudge.rules.measures import MEASURES, Reading
 from posejudge.rules.picture import Picture
 from posejudge.rules.places import close_up_for, place
 from posejudge.rules.sight import HIDDEN
 
-Part = Literal["head", "body", "right-hand", "left-hand", "right-leg", "left-leg"]
-PARTS: tuple[Part, ...] = get_args(Part)
 # Any more, and a head that is hard to read would hold its card while level.
 _MOST_BENEFIT_DEGREES = 8.0
 _LEG_PLACES = {"hip", "knee", "ankle", "heel", "toe", "foot"}

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import unicodedata
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
-from posejudge.pose import Side
-from posejudge.rules.card import Part
+from posejudge.pose import Part, Side
 from posejudge.rules.picture import Picture
+from posejudge.text import tidy_line
 
 FORMAT_VERSION = 1
 MAX_CARDS = 500
@@ -20,15 +19,9 @@ def _folded(value: Any) -> Any:
     return value.strip().lower() if isinstance(value, str) else value
 
 
-def _one_line(text: str) -> str:
-    """Words are printed in terminals, so control characters become spaces."""
-    letters = (" " if unicodedata.category(c) == "Cc" else c for c in text)
-    return " ".join(unicodedata.normalize("NFC", "".join(letters)).split())
-
-
 _Folded = BeforeValidator(_folded)
 _Name = Annotated[str, _Folded]
-_Words = Annotated[str, Field(min_length=1, max_length=300), AfterValidator(_one_line)]
+_Words = Annotated[str, Field(min_length=1, max_length=300), AfterValidator(tidy_line)]
 _Number = Annotated[float, Field(allow_inf_nan=False, strict=True)]
 
 

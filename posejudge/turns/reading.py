@@ -13,7 +13,7 @@ from pydantic import ValidationError
 
 from posejudge.errors import TurnError, VideoError
 from posejudge.libraries import native_libraries
-from posejudge.pose import CloseUp, Sighting, Track
+from posejudge.pose import TIME_ROUNDING, CloseUp, Sighting, Track
 from posejudge.rulefiles import load_complete_rules
 from posejudge.rules.rulebook import Rulebook
 from posejudge.text import read_text
@@ -23,8 +23,6 @@ from posejudge.turns.trackfile import read_track
 
 if TYPE_CHECKING:
     from posejudge.video.recording import Recording
-
-_ROUNDING = 1e-4
 
 
 @dataclass(frozen=True)
@@ -56,7 +54,9 @@ class SavedTurn:
         end = max(self.summary.end or 0.0, float(times[-1]))
         if self.summary.end is None:
             warnings = [f"the turn was cut short: judged as far as {end:.1f} s"]
-        first, last = np.searchsorted(times, [viewing.start - _ROUNDING, viewing.stop + _ROUNDING])
+        first, last = np.searchsorted(
+            times, [viewing.start - TIME_ROUNDING, viewing.stop + TIME_ROUNDING]
+        )
         if first == last:
             raise VideoError(
                 f"{self.path} runs from {times[0]:.1f} to {end:.1f} s: it has no frame in that span"

@@ -8,10 +8,8 @@ from collections.abc import Generator
 from pathlib import Path
 
 from posejudge.errors import VideoError
+from posejudge.pose import TIME_ROUNDING
 from posejudge.video.frame import Frame
-
-# Timestamps are rounded by containers, so a frame this close to a bound is on it.
-_ROUNDING = 1e-4
 
 
 class Recording(ABC):
@@ -36,9 +34,9 @@ class Recording(ABC):
         source = self._read(start)
         try:
             for frame in source:
-                if frame.time > stop + _ROUNDING:
+                if frame.time > stop + TIME_ROUNDING:
                     break
-                if frame.time >= start - _ROUNDING:
+                if frame.time >= start - TIME_ROUNDING:
                     count += 1
                     yield Frame(frame.time, frame.image[:, ::-1].copy()) if mirrored else frame
         finally:

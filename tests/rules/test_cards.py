@@ -4,9 +4,8 @@ import numpy as np
 import pytest
 
 from posejudge.errors import CardError
-from posejudge.pose import JOINTS, Sighting, Track
+from posejudge.pose import JOINTS, PARTS, Sighting, Track
 from posejudge.referee.whole import judge_sighting
-from posejudge.rules.card import PARTS
 from posejudge.rules.rulebook import other_side
 from tests.stick import BOOK, stick
 
