@@ -25,6 +25,10 @@ class LabelsError(PosejudgeError):
     """A mistake in a labels file."""
 
 
+class LessonError(PosejudgeError):
+    """Two takes that no card can be learnt from."""
+
+
 class InstallError(PosejudgeError):
     """A library or a model that is missing from this machine."""
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
 from enum import IntEnum
-from typing import Any, Literal, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
@@ -121,6 +121,14 @@ class Track:
         return Track(*(getattr(self, f.name)[frames] for f in fields(self)))
 
 
+class Stop(NamedTuple):
+    """A live turn's calls paused here, for a guess or for good."""
+
+    time: float
+    #: Breaks that began within this many seconds before it do not count.
+    forgiving: float
+
+
 @dataclass(frozen=True)
 class Sighting:
     """All that was seen in one recording: enough to judge it without the models."""
@@ -132,3 +140,4 @@ class Sighting:
     close_ups: frozenset[CloseUp]
     is_photo: bool = False
     warnings: tuple[str, ...] = ()
+    stops: tuple[Stop, ...] = ()

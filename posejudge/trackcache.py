@@ -18,6 +18,8 @@ from posejudge.outputs import write_whole
 from posejudge.pose import CloseUp, Sighting
 from posejudge.turns import trackfile
 
+_READERS = "files", "frame", "movie", "photo", "recording"
+
 
 def cache_folder() -> Path:
     return Path(
@@ -51,7 +53,8 @@ def _digest(*paths: Path) -> str:
 def _eye_digest() -> str:
     """A track is stale once any of the code that makes it has changed."""
     package = Path(__file__).parent
-    sources = [*package.glob("vi[ds]*/*.py"), package / "pose.py"]
+    readers = (package / "video" / f"{name}.py" for name in _READERS)
+    sources = [*package.glob("vision/*.py"), *readers, package / "pose.py"]
     return _digest(*sorted(sources))
 
 

@@ -15,7 +15,6 @@ from posejudge.party.lens import Glimpse
 from posejudge.party.tiles import tile
 from posejudge.pose import LEAST_STEP
 from posejudge.referee.turn import Turn
-from posejudge.referee.verdict import Call
 from posejudge.rules.card import Card
 
 #: A Gorilla relaxes on hearing the answer, which is about this long before the host can tap.
@@ -41,7 +40,6 @@ class Mime:
         self._before = 0.0
         self._last = -math.inf
         self._recent: deque[tuple[float, Glimpse]] = deque(maxlen=_RECENT_FRAMES)
-        self._forgiven: dict[str, Call] = {}
         self._shown: dict[str, Glimpse] = {}
 
     def elapsed(self, now: float) -> float:
@@ -54,8 +52,7 @@ class Mime:
     def pause(self, now: float, tapped: bool) -> None:
         if self._running_since is not None:
             self._before, self._running_since = self.elapsed(now), None
-            for call in self._turn.interrupt(self._before, FORGIVEN * tapped):
-                self._forgiven[call.card] = call
+            self._turn.interrupt(self._before, FORGIVEN * tapped)
 
     def resume(self, now: float) -> None:
         if self._running_since is None:
@@ -82,7 +79,7 @@ class Mime:
         if not verdict.frames:
             return Report(round(end, 3)), {}
         cards = verdict.to_dict()["cards"]
-        for card, call in self._forgiven.items():
+        for card, call in self._turn.forgiven.items():
             if cards[card]["verdict"] != "dropped":
                 cards[card]["forgiven"] = {"at": call.at, "reason": call.reason}
         pictures = {}

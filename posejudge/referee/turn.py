@@ -33,6 +33,8 @@ class Turn:
         self._start: float | None = None
         self._frames = 0
         self._announced: set[str] = set()
+        #: Each card's last drop that a stop undid.
+        self.forgiven: dict[str, Call] = {}
 
     def judge(self, track: Track) -> list[Call]:
         """Take the next poses, and return the drops that they settle."""
@@ -58,15 +60,16 @@ class Turn:
                 self._record(card, moments[order].tolist(), findings[order])
         return self._new_calls()
 
-    def interrupt(self, time: float, forgiving: float = 0.0) -> list[Call]:
-        """Stop the calls at `time`, and undo and return those of the last `forgiving` seconds.
+    def interrupt(self, time: float, forgiving: float = 0.0) -> None:
+        """Stop the calls at `time`, and undo those of the last `forgiving` seconds.
 
         The turn may go on afterwards, and every card then starts as at the beginning.
         """
         self._states = {card.id: States(card) for card in self.cards}
-        undone = [clock.forgive(time - forgiving) for clock in self.clocks.values()]
-        self._announced -= {call.card for call in undone if call}
-        return [call for call in undone if call]
+        for card, clock in self.clocks.items():
+            if undone := clock.forgive(time - forgiving):
+                self.forgiven[card] = undone
+                self._announced.discard(card)
 
     def finish(self, end: float) -> Verdict:
         """`end` is when the last frame leaves the screen."""

@@ -79,7 +79,8 @@ class Host:
 
     def move(self, control):
         """Click something, or press a key, and wait for the game to move on."""
-        before = self.main.get_attribute("data-revision")
+        # The page draws its frame before the game has come, with no revision to move on from.
+        before = self.page.locator("main[data-revision]").get_attribute("data-revision")
         if isinstance(control, str):
             self.page.keyboard.press(control)
         else:
