@@ -21,6 +21,8 @@ class Labelled:
     file: str
     #: For each card, a photo's one state or a clip's stretches.
     labels: dict[str, State | list[Stretch]]
+    #: Where the footage came from, if the line says. A fit never splits a group.
+    group: str = ""
 
 
 def parse_labels(name: str, text: str, book: Rulebook) -> list[Labelled]:
@@ -54,7 +56,10 @@ def _line(line: str, book: Rulebook) -> Labelled:
         raise LabelsError('"file" must name a video or a photo')
     if not isinstance(labels, dict):
         raise LabelsError('"labels" must be an object, with a key for each card')
-    return Labelled(file, {book.card(card).id: _label(card, one) for card, one in labels.items()})
+    source = fields.get("source")
+    repo = source.get("repo") if isinstance(source, dict) else None
+    by_card = {book.card(card).id: _label(card, one) for card, one in labels.items()}
+    return Labelled(file, by_card, repo if isinstance(repo, str) else "")
 
 
 def _label(card: str, label: Any) -> State | list[Stretch]:

@@ -1,0 +1,136 @@
+"""Fits thresholds to labels, and checks them on turns that it did not see. See docs/fitting.md."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from posejudge.errors import LabelsError
+from posejudge.pose import Sighting
+from posejudge.rules.card import Card
+from posejudge.rules.rulebook import Preset, Rulebook
+from posejudge.tuning.evidence import Case, Evidence, weigh
+from posejudge.tuning.figures import summarise
+from posejudge.tuning.labels import Labelled
+from posejudge.tuning.ladder import START, Family, Rungs, at_rung, families
+from posejudge.tuning.outcome import Change, Fit, Thresholds
+from posejudge.tuning.search import choose
+from posejudge.tuning.trace import read_traces
+
+__all__ = ["Example", "Fit", "fit"]
+
+_FOLDS = 5
+_ENOUGH_CLIPS, _ENOUGH_GROUPS = 5, 3
+# In missed drops: what the turns that were kept back must gain, and what makes a clip "mended".
+_LEAST_GAIN, _MENDED = 1.0, 0.5
+
+_Cases = Mapping[Family, list[Case]]
+
+
+@dataclass(frozen=True)
+class Example:
+    """One labelled clip or photo."""
+
+    item: Labelled
+    sighting: Sighting
+    #: The preset that it is judged under.
+    preset: Preset
+    #: Examples of one group stay on one side of every split.
+    group: str
+
+
+def fit(examples: Iterable[Example], book: Rulebook) -> Fit:
+    """Each example is read once, and its track is not kept."""
+    cards = {family: book.cards[family[0]] for family in families(book.cards.values())}
+    family_of = {card: family for family in cards for card in family}
+    cases: dict[Family, list[Case]] = {family: [] for family in cards}
+    for clip, example in enumerate(examples):
+        for case in _read(clip, example, book):
+            cases[family_of[case.card]].append(case)
+    groups = {case.clip: case.group for own in cases.values() for case in own}
+    turns = len(groups)
+    if turns < _ENOUGH_CLIPS:
+        return Fit("too_few", turns)
+
+    start = {family: (START,) * len(card.conditions) for family, card in cards.items()}
+    before = after = None
+    gains = dict.fromkeys(cards, 0.0)
+    if len(set(groups.values())) >= _ENOUGH_GROUPS:
+        trials = list(_kept_back(cards, cases, _folds(list(groups.values()))))
+        before = summarise(mark for family, case, _ in trials for mark in case.marks(start[family]))
+        after = summarise(mark for _, case, rungs in trials for mark in case.marks(rungs))
+        for family, case, rungs in trials:
+            gains[family] += case.cost(start[family]) - case.cost(rungs)
+        if sum(gains.values()) >= _LEAST_GAIN and (changes := _changes(choose(cards, cases), book)):
+            return Fit("improved", turns, changes, before, after)
+
+    # The check cannot vouch for clips that all share a group, and other cards can drown it out.
+    plain = {
+        family: rungs
+        for family, rungs in choose(cards, cases, share=False).items()
+        if rungs != start[family]
+        and gains[family] >= 0
+        and _mended(cases[family], start[family], rungs) >= _ENOUGH_CLIPS
+    }
+    if plain:
+        return Fit("unchecked", turns, _changes(plain, book))
+    return Fit("no_gain" if before else "too_few", turns, (), before, after)
+
+
+def _read(clip: int, example: Example, book: Rulebook) -> Iterator[Case]:
+    item, sighting = example.item, example.sighting
+    for card, label in item.labels.items():
+        if isinstance(label, str) != sighting.is_photo:
+            needs = "a photo, takes one state" if sighting.is_photo else "a clip, takes stretches"
+            raise LabelsError(f'{item.file}, being {needs} for card "{card}"')
+    labels = {card: label for card, label in item.labels.items() if label}
+    if not labels or len(sighting.track) == 0:
+        return
+    traces = read_traces(sighting, [book.card(card) for card in labels], example.preset)
+    for (card, label), trace in zip(labels.items(), traces, strict=True):
+        weights = weigh(trace, label, example.preset.grace)
+        yield Case(clip, item.file, example.group, card, label, trace, *weights)
+
+
+def _folds(groups: list[str]) -> list[set[str]]:
+    """Deals out the groups, largest first, so that the folds hold about as many clips each."""
+    sizes = Counter(groups)
+    folds: list[set[str]] = [set() for _ in range(min(_FOLDS, len(sizes)))]
+    filled = [0] * len(folds)
+    for group in sorted(sizes, key=lambda group: (-sizes[group], group)):
+        emptiest = filled.index(min(filled))
+        folds[emptiest].add(group)
+        filled[emptiest] += sizes[group]
+    return folds
+
+
+def _kept_back(
+    cards: Mapping[Family, Card], cases: _Cases, folds: list[set[str]]
+) -> Iterator[tuple[Family, Case, Rungs]]:
+    """Every case, with the rungs that were chosen without its fold."""
+    for fold in folds:
+        seen = {
+            family: [case for case in own if case.group not in fold]
+            for family, own in cases.items()
+        }
+        for family, rungs in choose(cards, seen).items():
+            yield from ((family, case, rungs) for case in cases[family] if case.group in fold)
+
+
+def _mended(cases: list[Case], before: Rungs, after: Rungs) -> int:
+    """How many more clips a move puts right than it puts wrong."""
+    evidence = Evidence(cases)
+    gains = evidence.by_clip(before) - evidence.by_clip(after)
+    return int((gains >= _MENDED).sum() - (gains <= -_MENDED).sum())
+
+
+def _changes(chosen: Mapping[Family, Rungs], book: Rulebook) -> tuple[Change, ...]:
+    changes = []
+    for family, rungs in chosen.items():
+        for card in family:
+            for old, rung in zip(book.cards[card].conditions, rungs, strict=True):
+                if rung != START:
+                    before, after = (Thresholds(c.enter, c.stay) for c in (old, at_rung(old, rung)))
+                    changes.append(Change(card, old.name, old.says, before, after, rung > START))
+    return tuple(changes)

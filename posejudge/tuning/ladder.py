@@ -1,0 +1,51 @@
+"""The thresholds that a fit may choose from: a ladder of round steps about the starting one."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from posejudge.pose import Array
+from posejudge.rules.card import Card, Condition
+from posejudge.rules.measures import MEASURES
+from posejudge.rules.rulebook import other_side
+
+_ONE_WAY = np.r_[1:40, 40:100:2, 100:201:4]
+#: How many steps looser than the start each rung is. Few enough that a rung fits in a byte.
+STEPS = np.r_[-_ONE_WAY[::-1], 0, _ONE_WAY]
+START = len(_ONE_WAY)
+
+#: A rung for each of a card's conditions.
+Rungs = tuple[int, ...]
+#: The ids of a card and of its left or right twin, which move together.
+Family = tuple[str, ...]
+
+
+def step(condition: Condition) -> float:
+    return 1.0 if MEASURES[condition.measure].in_degrees else 0.01
+
+
+def at_rung(condition: Condition, rung: int) -> Condition:
+    """Both thresholds move, so the gap that stops a card from flickering stays as it was."""
+    if rung == START:
+        return condition
+    shift = condition.direction * step(condition) * int(STEPS[rung])
+    enter, stay = (round(old - shift, 3) + 0.0 for old in (condition.enter, condition.stay))
+    return replace(condition, enter=enter, stay=stay)
+
+
+def slack(condition: Condition, ease: float) -> Array:
+    """How much looser than the start each rung is, once a preset has eased it."""
+    shifts = STEPS * step(condition)
+    return np.asarray(shifts + ease * np.abs(condition.stay - condition.direction * shifts))
+
+
+def families(cards: Iterable[Card]) -> list[Family]:
+    """Twins that a rules file has given different conditions go their own ways."""
+    found: dict[object, list[str]] = {}
+    for card in cards:
+        shape = tuple((one.name, one.measure, one.want) for one in card.conditions)
+        found.setdefault((min(card.id, other_side(card.id)), shape), []).append(card.id)
+    return [tuple(family) for family in found.values()]
