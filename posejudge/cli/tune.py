@@ -1,0 +1,142 @@
+"""`posejudge tune`"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Sequence
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryFile
+
+import click
+from rich.table import Table
+
+from posejudge import judging, scoring
+from posejudge.cli import options
+from posejudge.cli.console import console, one_line, print_json, progress_bar, warn
+from posejudge.errors import OutputError, RulesError
+from posejudge.outputs import write_whole
+from posejudge.rulefiles import MAX_BYTES, load_rules
+from posejudge.rules.amend import amend
+from posejudge.rules.rulebook import Preset, Rulebook
+from posejudge.text import read_text
+from posejudge.tuning.figures import FIGURES
+from posejudge.tuning.fit import Example, Fit, fit
+from posejudge.tuning.labels import Labelled
+
+
+@click.command()
+@click.argument("folder", type=options.PATH)
+@click.option(
+    "--out", type=options.PATH, required=True, metavar="FILE", help="The rules file to write."
+)
+@options.preset
+@options.rules
+@options.as_json
+def tune(folder: Path, out: Path, preset: str | None, rules: Path | None, as_json: bool) -> None:
+    """Fit the thresholds to a folder of labelled footage."""
+    book = load_rules(rules)
+    start = "" if rules is None else read_text(rules, MAX_BYTES, RulesError)
+    strictness = book.preset(preset or "normal")
+    items = scoring.read_folder(folder, book)
+    _check_out(out)
+    warnings: list[str] = []
+    with progress_bar("Tuning") as progress:
+        result = fit(_examples(folder, items, book, strictness, progress, warnings), book)
+    text = amend(start, result.tables)
+    backup = _keep_copy(out, unless=(start, text))
+    write_whole(Path(os.path.realpath(out)), text.encode())  # A link stays a link.
+    if as_json:
+        print_json({**result.to_dict(), "out": str(out)})
+    else:
+        _print(result)
+        click.echo(one_line(f"Wrote {out}. Use it with --rules."))
+    if backup:
+        warn(f"the rules that were in {out} are now in {backup}")
+    for warning in warnings:
+        warn(warning)
+
+
+def _examples(
+    folder: Path,
+    items: Sequence[Labelled],
+    book: Rulebook,
+    preset: Preset,
+    progress: judging.Progress,
+    warnings: list[str],
+) -> Iterator[Example]:
+    for done, item in enumerate(items):
+        progress(done, len(items))
+        sighting = scoring.sight(folder, item, book)
+        warnings += [f"{item.file}: {warning}" for warning in sighting.warnings]
+        own = scoring.preset_for(folder, item, book, preset)
+        yield Example(item, sighting, own, item.group or item.file)
+
+
+def _check_out(out: Path) -> None:
+    """Refuses now what would fail, or cost the user a file, after the slow work."""
+    if os.path.isdir(out):  # noqa: PTH112 (never raises)
+        raise OutputError(f"{out} is a folder, not a file")
+    if os.path.exists(out):  # noqa: PTH110
+        if not _is_rules(out):
+            raise OutputError(f"{out} exists and is not a valid rules file: choose another --out")
+        if not os.access(out, os.W_OK):
+            raise OutputError(f"{out} cannot be written: it is read-only")
+    target = Path(os.path.realpath(out))
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if target.exists():
+            TemporaryFile(dir=target.parent).close()
+        else:
+            target.touch(exist_ok=False)  # The name itself may be what the disk refuses.
+            target.unlink()
+    except OSError as error:
+        raise OutputError.of(out, error) from None
+
+
+def _is_rules(path: Path) -> bool:
+    try:
+        return path.is_file() and bool(load_rules(path))
+    except RulesError:
+        return False
+
+
+def _keep_copy(out: Path, unless: tuple[str, ...]) -> Path | None:
+    """Rules that the fit did not start from may hold cards that exist nowhere else."""
+    if not out.exists() or read_text(out, MAX_BYTES, RulesError) in ("", *unless):
+        return None
+    names = (out.with_name(f"{out.name}.{number}.bak") for number in count(1))
+    backup = next(name for name in names if not os.path.lexists(name))
+    write_whole(backup, out.read_bytes())
+    return backup
+
+
+def _print(result: Fit) -> None:
+    terminal = console()
+    terminal.print(result.message)
+    if result.changes:
+        table = _table("card", "condition", "now", "to enter", "to stay")
+        for change in result.changes:
+            old, new = change.before, change.after
+            table.add_row(
+                change.card,
+                one_line(change.condition),
+                "looser" if change.looser else "stricter",
+                f"{old.enter:g} to {new.enter:g}",
+                f"{old.stay:g} to {new.stay:g}",
+            )
+        terminal.print("", table, sep="\n")
+    if result.before and result.after:
+        after = "after" if result.changes else "best try"
+        table = _table("on turns that the fit did not see", "labels", "before", after)
+        for figure in FIGURES:
+            (old_share, labels), (new_share, _) = result.before[figure], result.after[figure]
+            if labels:
+                shares = f"{old_share:.1%}", f"{new_share:.1%}"
+                table.add_row(figure.replace("_", " "), str(labels), *shares)
+        terminal.print("", table, sep="\n")
+    click.echo()
+
+
+def _table(*headings: str) -> Table:
+    return Table(*headings, box=None, pad_edge=False)
