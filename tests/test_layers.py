@@ -15,6 +15,7 @@ ALLOWED = {
     "referee": {*PURE, "rules"},
     "games": PURE,
     "tuning": {*PURE, "rules", "referee"},
+    "teaching": {*PURE, "rules", "referee"},
 }
 
 
@@ -33,7 +34,7 @@ def test_a_layer_imports_only_those_before_it(package):
     assert ours and ours <= {package, *ALLOWED[package]}
 
 
-@pytest.mark.parametrize("package", ["rules", "referee", "tuning", "games"])
+@pytest.mark.parametrize("package", ["rules", "referee", "tuning", "teaching", "games"])
 def test_the_deciding_layers_have_no_pixels_files_or_clock(package):
     outside = {name[0] for name in imports(package)}
     assert not outside & {"cv2", "av", "PIL", "ai_edge_litert", "os", "pathlib", "time"}

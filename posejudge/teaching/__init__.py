@@ -1,0 +1,7 @@
+"""Two takes to a new card. No I/O, no clock and no pixels. See docs/teaching-method.md."""
+
+from posejudge.teaching.clues import close_ups_to_teach
+from posejudge.teaching.lesson import Taught, teach
+from posejudge.teaching.naming import LONGEST_NAME, card_id
+
+__all__ = ["LONGEST_NAME", "Taught", "card_id", "close_ups_to_teach", "teach"]
