@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 import click
 
-from posejudge.cli import cards, demo, judge, score, serve, tune, watch
+from posejudge.cli import cards, demo, judge, score, serve, teach, tune, watch
 from posejudge.cli.console import one_line
 from posejudge.errors import PosejudgeError
 
@@ -28,6 +28,7 @@ def posejudge(context: click.Context) -> None:
 for command in serve.serve, demo.demo, judge.judge, watch.watch, cards.cards, score.score:
     posejudge.add_command(command)
 posejudge.add_command(tune.tune)
+posejudge.add_command(teach.teach)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
