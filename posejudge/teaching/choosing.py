@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from posejudge.pose import Array, Part, Side
+from posejudge.pose import SIDES, Array, Part, Side
 from posejudge.rules.figure import Figure
 from posejudge.rules.measures import MEASURES
+from posejudge.rules.places import place
+from posejudge.rules.vectors import length
 from posejudge.teaching.clue import Clue
 from posejudge.teaching.clues import TOUCHES, clues_for
 from posejudge.teaching.mannequin import wrong_positions
+from posejudge.teaching.sides import filled
 from posejudge.teaching.takes import in_view
 
 MOST_CONDITIONS = 4
@@ -22,6 +25,11 @@ MOST_CONDITIONS = 4
 _WORTH_HAVING = 0.035
 # A head or trunk that is like this for most of the free take too is only how the teacher stands.
 _TELLING = 0.5
+# A second turn of the head or trunk may be a side effect of the first, unless it is this bold.
+_PLAINLY = 1.5
+_FORWARDS = {"sideways": "forwards", "trunk-lean": "trunk-bow"}
+_TURNED, _LEAK = 18.0, 0.35  # Degrees from square on, and a share of the reading.
+_FOREFINGER = 8
 # `enter` is this share of the way from `stay` to what the teacher held.
 _ENTER = 0.25
 _WOBBLE = 0.1  # The share of the teacher's worst frames that is put down to noise.
@@ -39,6 +47,12 @@ class Learnt:
     def state(self) -> str:
         return self.clue.state_at(self.usual)
 
+    @property
+    def boldness(self) -> float:
+        """How far from rest the teacher went, where 1 is the least that counts."""
+        least = self.clue.when[0 if self.clue.direction > 0 else 1]
+        return (self.usual - self.clue.rest) / (least - self.clue.rest)
+
     def misses(self, figure: Figure, side: Side, doubting: bool = True) -> Array:
         """The frames on which this is broken."""
         value, doubt = self.clue.read(figure, side)
@@ -52,8 +66,9 @@ def choose(part: Part, side: Side, held: Figure, free: Figure, generosity: float
     if part in ("head", "body"):
         shares = {one: float(one.misses(free, side, doubting=False).mean()) for one in fitted}
         telling = [one for one in fitted if shares[one] >= _TELLING]
-        return sorted(telling, key=lambda one: -shares[one])[:MOST_CONDITIONS]
-    touches = sorted((one for one in fitted if one.clue in TOUCHES), key=lambda one: one.usual)
+        return _boldest(telling)
+    touches = [one for one in fitted if one.clue in TOUCHES]
+    touches.sort(key=lambda one: _reach(one, held, side))
     options = [one for one in fitted if one not in touches[1:]]
     return _cover(options, side, free, wrong_positions(part.split("-")[1]))
 
@@ -64,7 +79,7 @@ def _fit(clue: Clue, held: Figure, side: Side, generosity: float) -> Learnt | No
         return None
     value = value[np.isfinite(doubt)]
     usual = float(np.median(value))
-    if not clue.when[0] <= usual <= clue.when[1]:
+    if not clue.when[0] <= usual <= clue.when[1] or _may_be_forwards(clue, usual, held, side):
         return None
     # Mirrored by the direction, every clue wants "at least".
     way = clue.direction
@@ -80,6 +95,34 @@ def _fit(clue: Clue, held: Figure, side: Side, generosity: float) -> Learnt | No
     return Learnt(clue, usual, enter, stay)
 
 
+def _may_be_forwards(clue: Clue, usual: float, held: Figure, side: Side) -> bool:
+    """Whoever is turned from the camera shows part of a reach forwards as one to the side."""
+    if clue.measure not in _FORWARDS:
+        return False
+    turn = np.median(MEASURES["trunk-turn"].read(held).value)
+    forwards = np.median(replace(clue, measure=_FORWARDS[clue.measure]).read(held, side).value)
+    return bool(turn > _TURNED and abs(forwards) > _LEAK * abs(usual))
+
+
+def _reach(touch: Learnt, held: Figure, side: Side) -> float:
+    """A hand at the face is near much of it. The forefinger says which place is meant."""
+    tips = held.track.hands[:, SIDES.index(side), _FOREFINGER] / held.torso[:, None]
+    found = np.isfinite(tips[:, 0])
+    if not touch.clue.points[0].endswith("fingers") or not found.any():
+        return touch.usual
+    spot = place(held, filled(touch.clue.points[1], side)).points[found, :, :2]
+    return (touch.usual + float(np.median(length(spot - tips[found, None]).min(axis=1)))) / 2
+
+
+def _boldest(options: list[Learnt]) -> list[Learnt]:
+    """A head or a trunk has few ways to go, so its rule is simply those that it plainly went."""
+    if any(one.clue.measure != "trunk-turn" for one in options):
+        # People turn side-on to show the camera a bow or a crouch.
+        options = [one for one in options if one.clue.measure != "trunk-turn"]
+    ranked = sorted(options, key=lambda one: -one.boldness)
+    return [one for one in ranked if one is ranked[0] or one.boldness >= _PLAINLY][:MOST_CONDITIONS]
+
+
 def _cover(options: list[Learnt], side: Side, free: Figure, imagined: Figure) -> list[Learnt]:
     """Each choice rules out the most of what is left of the free take and the imagined poses."""
     sizes = len(free.track), len(imagined.track)
@@ -88,7 +131,9 @@ def _cover(options: list[Learnt], side: Side, free: Figure, imagined: Figure) ->
         one: np.concatenate([one.misses(free, side), one.misses(imagined, "left", doubting=False)])
         for one in options
     }
-    chosen: list[Learnt] = []
+    chosen = [one for one in options if one.clue.defining]
+    for one in chosen:
+        left[misses.pop(one)] = 0
     while misses and len(chosen) < MOST_CONDITIONS:
         worth = {one: one.clue.trust * left[missed].sum() for one, missed in misses.items()}
         best = max(worth, key=worth.__getitem__)

@@ -38,6 +38,8 @@ class Clue:
     when: tuple[float, float] = (-math.inf, math.inf)
     #: Below 1 for a measure that carries over poorly, so that it is chosen last.
     trust: float = 1.0
+    #: A touch, or a foot off the floor, is what a player takes the position to be. It always counts.
+    defining: bool = False
 
     @property
     def direction(self) -> int:

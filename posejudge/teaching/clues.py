@@ -21,7 +21,7 @@ _FOOT, _STANDING_FOOT = "{side}-foot", "{other}-foot"
 def _touch(name: str, hand: str, place: str, spot: str, within: float, slack: float) -> Clue:
     return Clue(
         name, "distance", (hand, place), "at most", "{side} hand", f"at your {spot}",
-        f"{{side}} hand left the {spot}", slack, when=(0, within), trust=1.5,
+        f"{{side}} hand left the {spot}", slack, when=(0, within), defining=True,
     )  # fmt: skip
 
 
@@ -73,10 +73,10 @@ _ARM = (
 )
 
 LIFTED = Clue("lifted", "clearance", (_FOOT, _STANDING_FOOT), "at least", "{side} foot",
-              "off the floor", "{side} foot came down", 0.02, give=0.7, when=(0.2, inf), trust=1.5)
+              "off the floor", "{side} foot came down", 0.02, give=0.7, when=(0.2, inf), defining=True)
 KNEELING = Clue("kneeling", "clearance", (_KNEE, "floor"), "at most", "{side} knee",
                 "down by the floor", "{side} knee came up from the floor", 0.1, rest=0.95, give=0.4,
-                when=(-inf, 0.55), trust=1.5)
+                when=(-inf, 0.55), defining=True)
 _LEG = (
     LIFTED,
     KNEELING,

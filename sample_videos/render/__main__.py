@@ -1,4 +1,4 @@
-"""python -m sample_videos.render samples|room|party"""
+"""python -m sample_videos.render samples|room|lessons|party"""
 
 import argparse
 import sys
@@ -8,6 +8,7 @@ from pathlib import Path
 
 from . import party
 from .labels import SceneError
+from .lessons import LESSONS
 from .makehuman import REQUIREMENT, WheelError, fetch_wheel
 from .room import ROOM
 from .samples import SAMPLES
@@ -15,7 +16,11 @@ from .scene import Scene
 from .studio import Studio
 
 _HOME = Path(__file__).parent.parent
-_SETS = {"samples": (SAMPLES, _HOME), "room": (ROOM, _HOME / "room")}
+_SETS = {
+    "samples": (SAMPLES, _HOME),
+    "room": (ROOM, _HOME / "room"),
+    "lessons": (LESSONS, _HOME / "lessons"),
+}
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -26,6 +31,7 @@ def _parser() -> argparse.ArgumentParser:
     for name, about in (
         ("samples", "every card held and dropped"),
         ("room", "bystanders and cuts"),
+        ("lessons", "positions to teach, and turns to try them on"),
     ):
         scenes, folder = _SETS[name]
         command = commands.add_parser(name, help=about)

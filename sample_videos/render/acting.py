@@ -59,6 +59,7 @@ class Performance:
             "lean-right": Trunk(lean=-lean, aside=0.06),
             "bow": Trunk(bow=chance.uniform(58, 72), ahead=-0.15, sink=0.02),
             "crouch": Trunk(bow=22, sink=chance.uniform(0.41, 0.46), ahead=-0.17),
+            "limbo": Trunk(bow=-30, ahead=0.14, sink=0.05),
             "stand-sideways": Trunk(yaw=way * chance.uniform(85, 92) - player.marks[0].yaw),
         }
 

@@ -78,6 +78,8 @@ TOUCHES = {
                   (0, 0, 0.006), shrug=2),
     "shoulder": Touch("shoulder", "loose", (-0.6, 0.55, -0.55), (0, -0.6, -0.8), (0.1, -0.7, 1),
                       (-0.012, 0.018, 0.024), shrug=3, across=True),
+    "salute": Touch("forehead", "flat", (-0.85, 0.5, 0.1), (-0.3, -0.8, 0.3), (1, -0.3, 0.3),
+                    (0.115, -0.03, 0.012), shrug=12),
     # Near misses.
     "cheek": Touch("cheek", "point", (-0.5, 0.75, -0.4), (-0.7, -0.3, -0.4), (0.5, -1, 0.4),
                    (0.004, 0, 0.004), shrug=2),
@@ -92,6 +94,7 @@ TOUCHES = {
 AIMS = {
     "air": Aim((0.33, 1, 0.14), (0.12, 1, 0.1), "flat", roll=10, by_gravity=True),
     "arm-out": Aim((1, -0.03, 0.02), (1, 0.02, 0.17), "flat", by_gravity=True),
+    "flex": Aim((1, 0.02, 0.1), (-0.1, 1, 0.05), "fist", by_gravity=True),
     "lowered": Aim((0.3, -1, 0.04), (0.32, -1, 0.36), by_gravity=True),
 }
 # A gesture goes to and fro between two aims, so many times a second.

@@ -35,6 +35,15 @@ _PART_AND_KIND = {
     },
 }
 CARDS = tuple(_PART_AND_KIND)
+# Positions that the referee has no card for until it is taught one.
+_UNTAUGHT = {
+    "salute": ("right-hand", "salute"),
+    "strongman": ("left-hand", "flex"),
+    "kick": ("right-leg", "kick"),
+    "limbo": ("body", "limbo"),
+}
+_PART_AND_KIND |= _UNTAUGHT
+POSITIONS = tuple(_PART_AND_KIND)
 PART = {card: part for card, (part, _) in _PART_AND_KIND.items()}
 KIND = {card: kind for card, (_, kind) in _PART_AND_KIND.items()}
 SIDE = {card: part.split("-")[0] for card, part in PART.items() if "-" in part}

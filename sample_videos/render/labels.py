@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, TypeVar
 
-from .cards import CARDS
+from .cards import CARDS, POSITIONS
 from .scene import Hold, Scene
 from .sight import Sight, sights
 from .skeleton import Skeleton
@@ -30,8 +30,8 @@ def label(scene: Scene, frames: Sequence[Sequence[Skeleton]]) -> dict[str, Any]:
     moments = list(zip(scene.times, frames, strict=True))
     all_grades = [grades(frame[0], scene.camera_at(time).eye) for time, frame in moments]
     all_sights = [sights(scene, time, frame) for time, frame in moments]
-    graded = {card: [frame[card] for frame in all_grades] for card in CARDS}
-    seen = {card: [frame[card] for frame in all_sights] for card in CARDS}
+    graded = {card: [frame[card] for frame in all_grades] for card in POSITIONS}
+    seen = {card: [frame[card] for frame in all_sights] for card in POSITIONS}
     stretches = {card: _stretches(graded[card], seen[card], scene.fps) for card in CARDS}
     holds = scene.gorilla.holds
     return {

@@ -17,6 +17,7 @@ RAISED = {
     "knee-up": (90, 16, 96, 22),
     "leg-out": (3, 42, 6, 12),
     "heel-up": (-6, 7, 116, 140),
+    "kick": (58, 4, 8, -35),
 }
 # Feet on the floor: how far out from under the hip, and how far forwards.
 PLANTED = {"planted": (0.025, 0.0), "stumble": (0.3, 0.1), "lunge": (0.06, 0.42)}

@@ -20,6 +20,7 @@ _TOO_LIKE = {
     "arm-out": ("flap", "paint", "lasso"),
     "head": ("lasso",),
     "hip": ("saw", "idle"),
+    "flex": ("lasso", "wave", "paint", "hammer"),
 }
 
 

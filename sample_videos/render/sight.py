@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from . import bulk
-from .cards import CARDS, KIND, OTHER, PART, SIDE, SIDES
+from .cards import KIND, OTHER, PART, POSITIONS, SIDE, SIDES
 from .furniture import SOFA_HIGH, SOFA_LOW
 from .geometry import Array, Y, unit
 from .scene import Scene
@@ -23,7 +23,7 @@ def sights(scene: Scene, time: float, skeletons: Sequence[Skeleton]) -> dict[str
     others += [bulk.backbone(bystander) for bystander in bystanders]
     own = [*bulk.core(gorilla), bulk.backbone(gorilla)]
     found: dict[str, Sight] = {}
-    for card in CARDS:
+    for card in POSITIONS:
         points = _points(gorilla, card)
         rays = np.array([point + _RAY_STEPS * unit(camera.eye - point) for point in points])
         pixels = camera.pixels(points, scene.size)

@@ -9,7 +9,7 @@ import math
 from collections.abc import Callable
 
 from .body import FINGERS
-from .cards import CARDS, KIND, OTHER, SIDE, SIDES
+from .cards import KIND, OTHER, POSITIONS, SIDE, SIDES
 from .geometry import MIRROR, Array, X, Y, Z, angle, arcsin, length, unit, vec
 from .legs import KNEE_RADIUS
 from .skeleton import Skeleton
@@ -27,7 +27,7 @@ def grades(skeleton: Skeleton, eye: Array) -> dict[str, float]:
     unsided = _head(skeleton) | _body(skeleton, eye)
     return {
         card: _LIMB_RULES[KIND[card]](skeleton, SIDE[card]) if card in SIDE else unsided[card]
-        for card in CARDS
+        for card in POSITIONS
     }
 
 
@@ -60,6 +60,7 @@ def _body(s: Skeleton, eye: Array) -> dict[str, float]:
         "lean-left": grade(lean, 12, 20, 24),
         "lean-right": grade(-lean, 12, 20, 24),
         "bow": grade(bow, 30, 45, 53),
+        "limbo": grade(-bow, 8, 15, 20),
         "crouch": min(crouch, EDGE) if kneeling else crouch,
         "stand-sideways": grade(side_on, 45, 62, 72),
     }
@@ -174,6 +175,21 @@ def _kneel(s: Skeleton, side: str) -> float:
     return min(grade(_knee_height(s, side), 0.12, 0.05, 0.025), upright)
 
 
+def _salute(s: Skeleton, side: str) -> float:
+    return grade(_hand_gap(s, side, s.spot("forehead")), 0.16, 0.11, 0.07)
+
+
+def _flex(s: Skeleton, side: str) -> float:
+    upper, fore = _limb(s, "upperarm01", "lowerarm01", side), _limb(s, "lowerarm01", "wrist", side)
+    return min(grade(angle(upper, X), 45, 30, 20), grade(angle(fore, Y), 55, 35, 20))
+
+
+def _kick(s: Skeleton, side: str) -> float:
+    forwards = arcsin(_limb(s, "upperleg01", "foot", side)[2])
+    straight = grade(_knee_bend(s, side), 60, 45, 30)
+    return min(grade(forwards, 18, 30, 42), straight, _off_floor(s, side))
+
+
 _LIMB_RULES: dict[str, Callable[[Skeleton, str], float]] = {
     "ear": _ear,
     "head": _on_head,
@@ -187,4 +203,7 @@ _LIMB_RULES: dict[str, Callable[[Skeleton, str], float]] = {
     "leg-out": _leg_out,
     "heel-up": _heel_up,
     "kneel": _kneel,
+    "salute": _salute,
+    "flex": _flex,
+    "kick": _kick,
 }

@@ -9,11 +9,12 @@ import av
 import pytest
 
 from sample_videos.render.cards import CARDS
+from sample_videos.render.lessons import LESSONS
 from sample_videos.render.room import ROOM
 from sample_videos.render.samples import SAMPLES
 
 HOME = Path(__file__).parents[2] / "sample_videos"
-SETS = [(HOME, SAMPLES), (HOME / "room", ROOM)]
+SETS = [(HOME, SAMPLES), (HOME / "room", ROOM), (HOME / "lessons", LESSONS)]
 each_clip = pytest.mark.parametrize(
     ("folder", "scene"),
     [pytest.param(folder, scene, id=scene.name) for folder, scenes in SETS for scene in scenes],
@@ -53,7 +54,7 @@ def test_in_the_rulebook_example_the_gorilla_falls_with_the_finger_in():
     }
 
 
-@pytest.mark.parametrize(("folder", "scenes"), SETS, ids=["samples", "room"])
+@pytest.mark.parametrize(("folder", "scenes"), SETS, ids=["samples", "room", "lessons"])
 def test_scenes_clips_and_labels_pair_up(folder, scenes):
     files = {f"{scene.name}.mp4" for scene in scenes}
     assert files == {clip.name for clip in folder.glob("*.mp4")} == set(clips_in(folder))
