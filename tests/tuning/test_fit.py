@@ -144,3 +144,18 @@ def test_a_photo_label_on_a_clip_is_refused():
 def test_a_line_s_source_repository_is_its_group(source, group):
     line = json.dumps({"file": "a", "labels": {}, "source": source})
     assert parse_labels("labels", line, BOOK)[0].group == group
+
+
+def with_copies(names):
+    """Unrelated cards that are each too strict for a foot at 0.48."""
+    table = {**STRICT.tables["cards"][LEG], "clashes": []}
+    return rules({"cards": dict.fromkeys(names, table)})
+
+
+@pytest.mark.parametrize(("labelled", "spreads"), [("a", False), ("abc", False), ("abcde", True)])
+def test_a_fault_spreads_to_unlabelled_cards_only_if_many_cards_share_it(labelled, spreads):
+    book = with_copies("abcdez")
+    tuned = rules(fit(examples("held", [0.48] * 6, cards=labelled), book).tables, book)
+    assert verdict(tuned, 0.48, card="a") == "kept"
+    assert (verdict(tuned, 0.48, card="z") == "kept") == spreads
+    assert (tuned.card("bow") != book.card("bow")) == spreads
