@@ -21,18 +21,25 @@ from posejudge import scoring
 from posejudge.rulefiles import load_rules
 from posejudge.rules.amend import amend
 from posejudge.rules.layers import Tables
-from posejudge.rules.rulebook import Rulebook
+from posejudge.rules.rulebook import Rulebook, other_side
 from posejudge.tuning.figures import Mark, summarise
 from posejudge.tuning.fit import Example, fit
 
-STARTS = {"30% too strict": -0.3, "30% too loose": 0.3, "the defaults": 0.0}
+#: The shares by which thresholds are eased. With two, no shift that all cards share can help.
+STARTS = {
+    "30% too strict": [-0.3],
+    "30% too loose": [0.3],
+    "30% off, each condition its own way": [-0.3, 0.3],
+    "the defaults": [0.0],
+}
 TARGET = 0.8
 
 
-def spoilt(book: Rulebook, share: float) -> Tables:
+def spoilt(book: Rulebook, shares: Sequence[float]) -> Tables:
     cards: Tables = {}
     for card in book.cards.values():
-        eased = (condition.eased(share) for condition in card.conditions)
+        draw = random.Random(min(card.id, other_side(card.id)))  # Twins are spoilt alike.
+        eased = (condition.eased(draw.choice(shares)) for condition in card.conditions)
         moved = {
             one.name: {"enter": round(one.enter, 6), "stay": round(one.stay, 6)} for one in eased
         }
@@ -80,8 +87,8 @@ def main(folder: Path, seeds: range) -> None:
         for item in scoring.read_folder(folder, book)
     ]
     of_defaults = marks(examples, book)
-    for name, share in STARTS.items():
-        text = amend("", spoilt(book, share))
+    for name, shares in STARTS.items():
+        text = amend("", spoilt(book, shares))
         start = as_rules(text)
         of_start = marks(examples, start)
         print(f"From {name}: agreement at the defaults, at the start and tuned")
@@ -110,7 +117,7 @@ def main(folder: Path, seeds: range) -> None:
                 *map(sum, zip(*discards, strict=True))
             )
         )
-        if share:
+        if any(shares):
             met = sum(after - before >= TARGET * (best - before) for best, before, after in rows)
             print(f"  {met} of {len(rows)} win back {TARGET:.0%} or more")
 

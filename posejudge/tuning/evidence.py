@@ -106,7 +106,9 @@ class Evidence:
         self._at_start = self.by_clip((START,) * len(self._holds))
 
     def by_clip(self, rungs: Rungs) -> Array:
-        return self._table(rungs, 0)[:, rungs[0]]
+        missed = (self._breaks <= rungs).all(axis=1)
+        drops = np.bincount(self._owners[missed], self._weights[missed], self._clips)
+        return np.asarray(drops + self._holds[range(len(rungs)), :, rungs].sum(axis=0))
 
     def costs(self, rungs: Rungs, column: int) -> Array:
         """The cost of each rung of one condition, with the others on `rungs`."""

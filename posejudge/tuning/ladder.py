@@ -39,7 +39,8 @@ def at_rung(condition: Condition, rung: int) -> Condition:
 def slack(condition: Condition, ease: float) -> Array:
     """How much looser than the start each rung is, once a preset has eased it."""
     shifts = STEPS * step(condition)
-    return np.asarray(shifts + ease * np.abs(condition.stay - condition.direction * shifts))
+    eased = shifts + ease * np.abs(condition.stay - condition.direction * shifts)
+    return np.maximum.accumulate(eased)  # In order, even where an allowance takes `ease` past 1.
 
 
 def families(cards: Iterable[Card]) -> list[Family]:

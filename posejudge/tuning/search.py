@@ -13,13 +13,19 @@ from posejudge.tuning.ladder import STEPS, Family, Rungs, step
 
 # Costs are in missed drops. A move pays a toll, and then more the further it goes, though ever
 # more slowly: a few labels that agree can mend a threshold that is far out.
-_TOLL, _PULL = 0.5, 0.45
+_TOLL, _PULL = 1.0, 0.3
 _SPREAD, _LEAST_SCALE = 0.25, 20
 # Labels are blurred by this many steps, which keeps a threshold clear of the nearest of them.
 _BLUR_STEPS = 2.5
 # The shared shifts that are tried, as the logarithm of a factor on every threshold.
-_SHIFTS = sorted(np.arange(-10, 11) * 0.05, key=abs)
-_SHARED_BY, _LEAST_GAIN, _SHARED_PULL = 4, 0.25, 10.0
+_SHIFTS = np.arange(-24, 25) * 0.025
+_SHARED_PULL = 5.0
+# Past this cost, a family's say in the shared shift grows only slowly.
+_LOUD = 3.0
+# A shared shift moves cards that nobody labelled, so it errs on the loose side of the likely ones.
+_LENIENCE = 0.7
+# It must help this many families, and this many clips besides those of the one that it helps most.
+_SHARED_FAMILIES, _SHARED_CLIPS, _HELPED = 4, 5, 0.2
 
 _BLUR = np.exp(-0.5 * ((STEPS[:, None] - STEPS) / _BLUR_STEPS) ** 2) * np.gradient(STEPS)
 _BLUR /= _BLUR.sum(axis=1, keepdims=True)
@@ -30,28 +36,45 @@ def choose(
 ) -> dict[Family, Rungs]:
     """`cards` has one card to stand for each family, with labels or without."""
     evidence = {family: Evidence(own) for family, own in cases.items() if own}
-    shifts = _SHIFTS if share and len(evidence) >= _SHARED_BY else _SHIFTS[:1]
-    tried = [
-        {family: _settle(cards[family], own, shift) for family, own in evidence.items()}
-        for shift in shifts
-    ]
-    worth = [
-        _shared_gain(np.array([tried[0][family][1] - cost for family, (_, cost) in one.items()]))
-        - _SHARED_PULL * shift**2
-        for shift, one in zip(shifts, tried, strict=True)
-    ]
-    best = int(np.argmax(worth))
+    shift = _shared_shift(cards, evidence) if share else 0.0
     return {
-        family: tried[best][family][0] if family in evidence else _centre(card, shifts[best])
+        family: _settle(card, evidence[family], shift)
+        if family in evidence
+        else _centre(card, shift)
         for family, card in cards.items()
     }
 
 
-def _shared_gain(gains: Array) -> float:
-    """Nothing unless several families gain, so that one card's labels never move the rest."""
-    if (gains > _LEAST_GAIN).sum() < _SHARED_BY:
+def _shared_shift(cards: Mapping[Family, Card], evidence: Mapping[Family, Evidence]) -> float:
+    """Zero unless several families want it, so that one card's labels never move the rest."""
+    if len(evidence) < _SHARED_FAMILIES:
         return 0.0
-    return float(gains.sum() - gains.max())
+    by_clip = [
+        np.array([own.by_clip(_centre(cards[family], shift)) for shift in _SHIFTS])
+        for family, own in evidence.items()
+    ]
+    costs = np.array([own.sum(axis=1) for own in by_clip])
+    cost = _LOUD * np.log1p((costs - costs.min(axis=1, keepdims=True)) / _LOUD).sum(axis=0)
+    total = cost + _SHARED_PULL * _SHIFTS**2
+    if min(cost[0], cost[-1]) < cost.min() + _TOLL:
+        # No label says how far is too far, as when all are holds: go no further than they need.
+        best = int(total.argmin())
+    else:
+        odds = np.exp(total.min() - total).cumsum()
+        best = int(np.searchsorted(odds, _LENIENCE * odds[-1]))
+    gains = [own[len(_SHIFTS) // 2] - own[best] for own in by_clip]
+    return float(_SHIFTS[best]) if _widely_wanted(gains) else 0.0
+
+
+def _widely_wanted(gains: Sequence[Array]) -> bool:
+    """`gains` has each family's by clip. The case must stand without the family that gains most."""
+    others = sorted(gains, key=lambda own: float(own.sum()))[:-1]
+    helped = [int((own > _HELPED).sum()) for own in others if own.sum() > _HELPED]
+    return (
+        len(helped) + 1 >= _SHARED_FAMILIES
+        and sum(helped) >= _SHARED_CLIPS
+        and np.concatenate(others).sum() >= _TOLL
+    )
 
 
 def _centre(card: Card, shift: float) -> Rungs:
@@ -74,17 +97,16 @@ def _price(condition: Condition, centre: int) -> Array:
     return np.asarray(price)
 
 
-def _settle(card: Card, evidence: Evidence, shift: float) -> tuple[Rungs, float]:
-    """Moves whichever condition gains most, until none gains. Returns the rungs and their cost."""
+def _settle(card: Card, evidence: Evidence, shift: float) -> Rungs:
+    """Moves whichever condition gains most, until none gains."""
     rungs = _centre(card, shift)
     prices = [_price(*pair) for pair in zip(card.conditions, rungs, strict=True)]
     columns = range(len(rungs))
-    for moves_left in range(2 * len(rungs), -1, -1):
+    for _ in range(3 * len(rungs)):
         totals = np.array([_BLUR @ evidence.costs(rungs, one) + prices[one] for one in columns])
         gains = totals[columns, rungs] - totals.min(axis=1)
         column = int(gains.argmax())
-        if gains[column] < 1e-6 or not moves_left:
+        if gains[column] < 1e-6:
             break
         rungs = (*rungs[:column], int(totals[column].argmin()), *rungs[column + 1 :])
-    paid = np.array([prices[one][rungs[one]] for one in columns])
-    return rungs, float((totals[columns, rungs] - paid).mean() + paid.sum())
+    return rungs

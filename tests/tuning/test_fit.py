@@ -159,3 +159,16 @@ def test_a_fault_spreads_to_unlabelled_cards_only_if_many_cards_share_it(labelle
     assert verdict(tuned, 0.48, card="a") == "kept"
     assert (verdict(tuned, 0.48, card="z") == "kept") == spreads
     assert (tuned.card("bow") != book.card("bow")) == spreads
+
+
+def test_a_stray_label_on_each_of_a_few_other_cards_does_not_spread_a_fault():
+    book = with_copies("abcdz")
+    clips = [*examples("held", [0.48] * 5, cards="a"), *examples("held", [0.47], cards="bcd")]
+    assert set(fit(clips, book).tables["cards"]) == {"a"}
+
+
+@pytest.mark.parametrize(("foot", "stay"), [(0.16, 0.11), (0.9, 0.11), (0.4, 0.02)])
+def test_five_missed_drops_are_enough_whether_near_or_far(foot, stay):
+    book = lifted(stay + 0.02, stay)
+    tuned = rules(fit(examples("broken", [foot] * 5), book).tables, book)
+    assert [verdict(one, foot) for one in (book, tuned)] == ["kept", "dropped"]
