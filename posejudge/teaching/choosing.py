@@ -11,9 +11,11 @@ from posejudge.pose import SIDES, Array, Part, Side
 from posejudge.rules.figure import Figure
 from posejudge.rules.measures import MEASURES
 from posejudge.rules.places import place
+from posejudge.rules.sight import HIDDEN
 from posejudge.rules.vectors import length
 from posejudge.teaching.clue import Clue
-from posejudge.teaching.clues import TOUCHES, clues_for
+from posejudge.teaching.clues import KNEELING, LIFTED, TOUCHES, clues_for
+from posejudge.teaching.facing import may_be_forwards
 from posejudge.teaching.mannequin import wrong_positions
 from posejudge.teaching.sides import filled
 from posejudge.teaching.takes import in_view
@@ -22,13 +24,12 @@ MOST_CONDITIONS = 4
 
 # Each condition is one more way to be wrongly discarded, so it must rule out this share of the
 # wrong positions that the others let by.
-_WORTH_HAVING = 0.035
+_WORTH_HAVING = 0.02
 # A head or trunk that is like this for most of the free take too is only how the teacher stands.
 _TELLING = 0.5
 # A second turn of the head or trunk may be a side effect of the first, unless it is this bold.
 _PLAINLY = 1.5
 _FORWARDS = {"sideways": "forwards", "trunk-lean": "trunk-bow"}
-_TURNED, _LEAK = 18.0, 0.35  # Degrees from square on, and a share of the reading.
 _FOREFINGER = 8
 # `enter` is this share of the way from `stay` to what the teacher held.
 _ENTER = 0.25
@@ -61,7 +62,10 @@ class Learnt:
 
 
 def choose(part: Part, side: Side, held: Figure, free: Figure, generosity: float) -> list[Learnt]:
-    """The conditions, the most telling first. `generosity` scales every clue's slack."""
+    """The conditions, the most telling first.
+
+    `generosity` scales every clue's slack. Above 1, no clue asks for more than its `plenty`.
+    """
     fitted = [one for clue in clues_for(part) if (one := _fit(clue, held, side, generosity))]
     if part in ("head", "body"):
         shares = {one: float(one.misses(free, side, doubting=False).mean()) for one in fitted}
@@ -70,6 +74,9 @@ def choose(part: Part, side: Side, held: Figure, free: Figure, generosity: float
     touches = [one for one in fitted if one.clue in TOUCHES]
     touches.sort(key=lambda one: _reach(one, held, side))
     options = [one for one in fitted if one not in touches[1:]]
+    if any(one.clue is KNEELING for one in options):
+        # The foot behind a kneeler is further away, which can pass for higher.
+        options = [one for one in options if one.clue is not LIFTED]
     return _cover(options, side, free, wrong_positions(part.split("-")[1]))
 
 
@@ -77,18 +84,22 @@ def _fit(clue: Clue, held: Figure, side: Side, generosity: float) -> Learnt | No
     value, doubt = clue.read(held, side)
     if not in_view(doubt):
         return None
-    value = value[np.isfinite(doubt)]
+    value, doubt = value[doubt < HIDDEN], doubt[doubt < HIDDEN]
     usual = float(np.median(value))
     if not clue.when[0] <= usual <= clue.when[1] or _may_be_forwards(clue, usual, held, side):
         return None
     # Mirrored by the direction, every clue wants "at least".
     way = clue.direction
-    worst = float(np.quantile(value * way, _WOBBLE))
-    slack = generosity * (clue.slack + clue.give * abs(usual - clue.rest))
+    # The referee lets a miss pass while it is within the camera's doubt.
+    benefit = doubt * MEASURES[clue.measure].per_doubt
+    worst = min(float(np.quantile(value * way + benefit, _WOBBLE)), usual * way)
+    slack = min(generosity, 1) * (clue.slack + clue.give * abs(usual - clue.rest))
     stay = min(usual * way - slack, worst - slack / 2)
+    if generosity > 1 and clue.plenty is not None:
+        stay = min(stay, clue.plenty * way)
     step = 1 if MEASURES[clue.measure].in_degrees else 0.01
     steps = math.floor(stay / step)
-    lead = max(1, round(_ENTER * (worst - stay) / step))
+    lead = max(1, round(_ENTER * min(worst - stay, slack) / step))
     enter, stay = (round(way * count * step, 2) for count in (steps + lead, steps))
     if clue.give and (clue.rest - stay) * way >= 0:
         return None  # It swung so much that standing at ease would pass.
@@ -96,12 +107,10 @@ def _fit(clue: Clue, held: Figure, side: Side, generosity: float) -> Learnt | No
 
 
 def _may_be_forwards(clue: Clue, usual: float, held: Figure, side: Side) -> bool:
-    """Whoever is turned from the camera shows part of a reach forwards as one to the side."""
     if clue.measure not in _FORWARDS:
         return False
-    turn = np.median(MEASURES["trunk-turn"].read(held).value)
     forwards = np.median(replace(clue, measure=_FORWARDS[clue.measure]).read(held, side).value)
-    return bool(turn > _TURNED and abs(forwards) > _LEAK * abs(usual))
+    return may_be_forwards(held, usual, float(forwards))
 
 
 def _reach(touch: Learnt, held: Figure, side: Side) -> float:
@@ -111,7 +120,7 @@ def _reach(touch: Learnt, held: Figure, side: Side) -> float:
     if not touch.clue.points[0].endswith("fingers") or not found.any():
         return touch.usual
     spot = place(held, filled(touch.clue.points[1], side)).points[found, :, :2]
-    return (touch.usual + float(np.median(length(spot - tips[found, None]).min(axis=1)))) / 2
+    return float(np.median(length(spot - tips[found, None]).min(axis=1)))
 
 
 def _boldest(options: list[Learnt]) -> list[Learnt]:

@@ -34,11 +34,13 @@ class Clue:
     rest: float = 0.0
     #: Players go less far than a teacher: this share of the way back to `rest` is added to `slack`.
     give: float = 0.0
+    #: A teacher may go to extremes. No more than this is asked, unless the free take needs it.
+    plenty: float | None = None
     #: The clue means something only for a position that reads within this range.
     when: tuple[float, float] = (-math.inf, math.inf)
     #: Below 1 for a measure that carries over poorly, so that it is chosen last.
     trust: float = 1.0
-    #: A touch, or a foot off the floor, is what a player takes the position to be. It always counts.
+    #: A touch, or a foot off the floor, is the position to a player. It is always chosen.
     defining: bool = False
 
     @property

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -14,12 +15,12 @@ from posejudge.rules.rulebook import Rulebook
 from posejudge.teaching import naming, takes, trial, wording
 from posejudge.teaching.choosing import Learnt, choose
 from posejudge.teaching.clashes import clashes_for
-from posejudge.teaching.clues import clues_for
+from posejudge.teaching.clues import KNEELING, LIFTED, clues_for
 from posejudge.teaching.likeness import lifts_foot, picture_of
 from posejudge.teaching.sides import filled, limb_side, opposite
 
 # The thresholds tighten by these steps, and only while too much of the free take passes.
-_GENEROSITY = 1.0, 0.8, 0.6
+_GENEROSITY = math.inf, 1.0, 0.8, 0.6
 _PASSING_THROUGH = 0.25
 # The referee must call this much of the hold held, and this much of the free take broken.
 _HELD, _BROKEN = 0.75, 0.5
@@ -70,9 +71,10 @@ def teach(
     key, shown = naming.paired(name, side) if pair else naming.single(name)
     conditions = table.pop("conditions")
     table["in_deck"] = in_deck
-    if part.endswith("leg") and lifts_foot(hold, side):
-        twin = [key.format(side="{other}", other="{side}")] if pair else []
-        table["clashes"] = [*clashes_for(book, side, pair), *twin]
+    kneeling = any(one.clue is KNEELING for one in rule)
+    if kneeling or any(one.clue is LIFTED for one in rule):
+        twin = [key.format(side="{other}", other="{side}")] if pair and not kneeling else []
+        table["clashes"] = [*clashes_for(book, side, kneeling, pair), *twin]
     table["picture"] = ({"side": "{side}"} if sided else {}) | picture_of(part, side, hold, rule)
     table["conditions"] = conditions
     return Taught(
@@ -94,6 +96,11 @@ def _rule(part: Part, side: Side, hold: Figure, free: Figure) -> list[Learnt]:
     """The most generous rule that tells the takes apart."""
     if not _in_view(part, side, hold):
         raise _out_of_view(part, _HELD_TAKE)
+    if not takes.is_still(hold, part, side):
+        raise LessonError(
+            f"the two takes cannot be told apart, as your {part.replace('-', ' ')} kept moving in "
+            f"the one {_HELD_TAKE}: check the body part, and hold it still"
+        )
     passable: list[Learnt] = []
     fault = _too_alike(part, side, hold)
     for generosity in _GENEROSITY:

@@ -14,6 +14,7 @@ from posejudge.rules.measures import MEASURES
 from posejudge.rules.places import place
 from posejudge.teaching.choosing import Learnt
 from posejudge.teaching.clues import KNEELING, LIFTED
+from posejudge.teaching.facing import may_be_forwards
 
 # The monkey's head is as wide as its shoulders, so a hand on it is placed by name. Each has what
 # the hand is on, and its shape.
@@ -80,9 +81,9 @@ def _arm(held: Figure, side: Side, touches: list[str]) -> Tables:
         reach = {"crown": 1.35, "ear": 1.15, "eye": 1.1}.get(on, 0.9)
         return {"elbow": _joint(reach, up + 0.3), "on": on, "hand": hand}
     wrist_out, wrist_up = wrist[:2]
-    if wrist_up > 0.15 and wrist_out > -0.1:
+    if wrist_up > 0.15:
         shift = max(0.0, _CLEAR_OF_HEAD + 0.1 - wrist_out)
-        out, wrist_out = max(out + shift, _CLEAR_OF_HEAD), wrist_out + shift
+        out, wrist_out = min(max(out + shift, _CLEAR_OF_HEAD), 1.1), wrist_out + shift
     elif wrist_out < -0.1:
         # The monkey's chest is narrow and its hands are long.
         out, wrist_out = out + 0.25, 0.3 * wrist_out + 0.1
@@ -104,6 +105,10 @@ def _leg(held: Figure, side: Side, kneeling: bool) -> Tables:
         ankle_out = math.hypot(max(ankle[0], 0), max(ankle[2], 0))
     else:
         knee_out, ankle_out = knee[0], ankle[0]
+    if knee[1] > -0.55:
+        # The monkey's belly would hide a raised thigh of true length.
+        shift = max(0.0, _THIGH - knee_out)
+        knee_out, ankle_out = knee_out + shift, max(ankle_out + shift, 0.25)
     leg = {"knee": _joint(1.3 * knee_out, knee[1]), "ankle": _joint(1.3 * ankle_out, ankle[1])}
     return {"leg": {**leg, "on": "nothing"} if lifts_foot(held, side) else leg}
 
@@ -115,7 +120,10 @@ def _offset(held: Figure, side: Side, joint: str, root: str) -> tuple[float, flo
         float(np.median(MEASURES[name].read(held, *ends).value))
         for name in ("sideways", "height", "forwards")
     )
-    return left if side == "left" else -left, up, forward
+    out = left if side == "left" else -left
+    if out < 0 and root == "hip" and may_be_forwards(held, out, forward):
+        return 0.1, up, math.copysign(math.hypot(out, forward), forward)
+    return out, up, forward
 
 
 def _joint(out: float, up: float) -> list[float]:
