@@ -25,6 +25,8 @@ MOST_CONDITIONS = 4
 # Each condition is one more way to be wrongly discarded, so it must rule out this share of the
 # wrong positions that the others let by.
 _WORTH_HAVING = 0.02
+# Players reach the same spot with their elbows anywhere, so the imagined poses then count less.
+_AFTER_A_TOUCH = 0.2
 # A head or trunk that is like this for most of the free take too is only how the teacher stands.
 _TELLING = 0.5
 # A second turn of the head or trunk may be a side effect of the first, unless it is this bold.
@@ -110,6 +112,8 @@ def _may_be_forwards(clue: Clue, usual: float, held: Figure, side: Side) -> bool
     if clue.measure not in _FORWARDS:
         return False
     forwards = np.median(replace(clue, measure=_FORWARDS[clue.measure]).read(held, side).value)
+    if clue.measure == "sideways" and abs(forwards) > usual > 0 and clue.direction > 0:
+        return True  # Mostly forwards, so the least turn would change it.
     return may_be_forwards(held, usual, float(forwards))
 
 
@@ -143,6 +147,8 @@ def _cover(options: list[Learnt], side: Side, free: Figure, imagined: Figure) ->
     chosen = [one for one in options if one.clue.defining]
     for one in chosen:
         left[misses.pop(one)] = 0
+        if one.clue in TOUCHES:
+            left[sizes[0] :] *= _AFTER_A_TOUCH
     while misses and len(chosen) < MOST_CONDITIONS:
         worth = {one: one.clue.trust * left[missed].sum() for one, missed in misses.items()}
         best = max(worth, key=worth.__getitem__)
