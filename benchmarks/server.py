@@ -7,53 +7,33 @@ Frames are offered at 30 a second as the page offers them: the newest, once the 
 
 from __future__ import annotations
 
-import http.client
-import json
 import math
 import os
-import re
-import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 import posejudge
 from benchmarks.clip import SIX_CARDS, make_clip
+from benchmarks.party_server import Client, PartyServer
 from posejudge.video.files import open_recording
 from posejudge.video.jpeg import encode
 
 _FPS = 30
 
 
-class Page:
-    def __init__(self, port: int) -> None:
-        self._connection = http.client.HTTPConnection("127.0.0.1", port)
-        self._view = self.post("box", json.dumps({"names": ["Ann"]}).encode())
-
-    def post(self, path: str, body: bytes) -> Any:
-        self._connection.request("POST", f"/api/{path}", body)
-        answer = self._connection.getresponse()
-        if answer.status != 200:
-            raise SystemExit(answer.read().decode())
-        return json.load(answer)
-
-    def play(self, kind: str, **details: Any) -> None:
-        move = {"revision": self._view["revision"], "move": {"type": kind, "player": 0, **details}}
-        self._view = self.post("box/moves", json.dumps(move).encode())
-
-
-def mime(page: Page, jpegs: list[bytes], seconds: float) -> list[tuple[float, float]]:
+def mime(page: Client, jpegs: list[bytes], seconds: float) -> list[tuple[float, float]]:
     """When each frame was sent, and how long its call took."""
+    page.post("box", {"names": ["Ann"]})
     for card in SIX_CARDS:
-        page.play("give", card=card)
-    page.play("choose_gorilla")
+        page.play("box", "give", player=0, card=card)
+    page.play("box", "choose_gorilla", player=0)
     for jpeg in jpegs:
         page.post("box/frames", jpeg)
-    page.play("start")
+    page.play("box", "start")
     began, index, waits = time.perf_counter(), -1, []
     while (now := time.perf_counter() - began) < seconds:
         index = max(index + 1, math.floor(now * _FPS))
@@ -82,16 +62,8 @@ def main(minutes: float) -> int:
     with tempfile.TemporaryDirectory() as folder:
         clip = make_clip(Path(folder, "a.mp4"), 3, 720)
         alone, jpegs = baseline(clip), [encode(one.image) for one in open_recording(clip).frames()]
-        command = ["serve", "--no-browser", "--port", "0", "--data", folder]
-        with subprocess.Popen(
-            [sys.executable, "-m", "posejudge", *command], stdout=subprocess.PIPE, text=True
-        ) as server:
-            try:
-                assert server.stdout
-                (port,) = re.findall(r":(\d+)/", server.stdout.readline())
-                sent, waits = np.array(mime(Page(int(port)), jpegs, 60 * minutes)).T
-            finally:
-                server.terminate()
+        with PartyServer(Path(folder)) as server:
+            sent, waits = np.array(mime(server.client(), jpegs, 60 * minutes)).T
     met = True
     for name, part in ("first", sent < 60), ("last", sent >= 60 * minutes - 60), ("all", sent >= 0):
         rate, slow = part.sum() / np.ptp(sent[part]), 1000 * np.percentile(waits[part], 95)

@@ -41,6 +41,10 @@ class ServerError(PosejudgeError):
     """A port or a data folder that the party cannot use."""
 
 
+class CrashError(PosejudgeError):
+    """A process of ours that died or hung."""
+
+
 class OutputError(PosejudgeError):
     """A file that cannot be written."""
 

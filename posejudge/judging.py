@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
@@ -14,13 +14,15 @@ from posejudge import tracking
 from posejudge.errors import CardError, OutputError
 from posejudge.libraries import native_libraries
 from posejudge.outputs import replacing
-from posejudge.pose import Pose
+from posejudge.pose import Pose, Sighting, Stop, Track
 from posejudge.referee.mirror import looks_mirrored, twins
 from posejudge.referee.verdict import Verdict
 from posejudge.referee.whole import judge_sighting
 from posejudge.rulefiles import load_rules
-from posejudge.rules.card import close_ups_for
+from posejudge.rules.card import Card, close_ups_for
+from posejudge.rules.rulebook import Rulebook
 from posejudge.tracking import Viewing
+from posejudge.turns.folder import Summary
 from posejudge.turns.reading import SavedTurn
 from posejudge.turns.writing import TurnWriter
 
@@ -60,9 +62,13 @@ def judge(
     book = saved.rules() if saved and rules is None else load_rules(rules)
     if cards is None and saved is None:
         raise CardError("no card was named: add --cards (`posejudge cards` lists them)")
-    active = book.pick(saved.cards if saved and cards is None else cards or [])
+    # A saved turn's Gorilla may have had no cards at all.
+    active = [*map(book.card, saved.cards)] if saved and cards is None else book.pick(cards or [])
     preset = preset or (saved.preset if saved else "normal")
-    strictness, shadows = book.preset(preset), twins(active, book)
+    book.preset(preset)
+    terms = Summary(cards=[card.id for card in active], preset=preset, close_ups=[])
+    if saved:
+        terms.allowance, terms.stops = saved.summary.allowance, [*saved.stops(viewing)]
 
     def recording() -> Recording:
         return saved.recording() if saved else tracking.open_file(path)
@@ -70,24 +76,53 @@ def judge(
     with ExitStack() as outputs:
         film = outputs.enter_context(replacing(_film_path(annotate, path))) if annotate else None
         sighting = saved.sighting(close_ups_for(active), viewing) if saved and not save else None
-        writer = None
-        if sighting is None:
-            source, close_ups = recording(), close_ups_for([*active, *shadows])
-            if save:
-                writer = TurnWriter(Path(save), book, active, preset, close_ups)
-                outputs.enter_context(writer)
-            on_frame = _onlooker(source, viewing, writer, progress)
-            sighting = tracking.track(source, close_ups, viewing, on_frame)
-        verdict = judge_sighting(sighting, active, strictness)
-        if looks_mirrored(verdict, judge_sighting(sighting, shadows, strictness)):
-            verdict = replace(verdict, warnings=(*verdict.warnings, _MIRROR_ADVICE[mirrored]))
-        if writer:
-            writer.finish(sighting, verdict)
+        if sighting:
+            verdict = _verdict(sighting, viewing, book, terms)
+        else:
+            folder = Path(save) if save else None
+            sighting, verdict = judge_and_save(recording(), viewing, book, terms, folder, progress)
         if film:
             with native_libraries():
                 from posejudge.drawing.film import write_annotated
             frames = recording().frames(viewing.start, viewing.stop, mirrored)
             write_annotated(film, frames, sighting.track, active, verdict)
+    return verdict
+
+
+def judge_and_save(
+    source: Recording,
+    viewing: Viewing,
+    book: Rulebook,
+    terms: Summary,
+    folder: Path | None,
+    progress: Progress | None,
+) -> tuple[Sighting, Verdict]:
+    """Run the models. `terms` names the cards and how strictly to judge them."""
+    active = _cards(book, terms)
+    terms.close_ups = sorted(close_ups_for([*active, *twins(active, book)]))
+    with ExitStack() as files:
+        writer = files.enter_context(TurnWriter(folder, book.tables, terms)) if folder else None
+        on_frame = _onlooker(source, viewing, writer, progress)
+        sighting = tracking.track(source, terms.close_ups, viewing, on_frame)
+        sighting = replace(sighting, stops=tuple(Stop(*one) for one in terms.stops))
+        verdict = _verdict(sighting, viewing, book, terms)
+        if writer:
+            writer.close()
+            terms.photo, terms.warnings = sighting.is_photo, [*sighting.warnings]
+            writer.conclude(sighting.end, verdict)
+    return sighting, verdict
+
+
+def _cards(book: Rulebook, terms: Summary) -> Sequence[Card]:
+    return [book.cards[card] for card in terms.cards]
+
+
+def _verdict(sighting: Sighting, viewing: Viewing, book: Rulebook, terms: Summary) -> Verdict:
+    active, strictness = _cards(book, terms), terms.allowance.added_to(book.preset(terms.preset))
+    verdict, shadows = judge_sighting(sighting, active, strictness), twins(active, book)
+    suspect = verdict.discard and close_ups_for(shadows) <= sighting.close_ups
+    if suspect and looks_mirrored(verdict, judge_sighting(sighting, shadows, strictness)):
+        return replace(verdict, warnings=(*verdict.warnings, _MIRROR_ADVICE[viewing.mirrored]))
     return verdict
 
 
@@ -108,7 +143,7 @@ def _onlooker(
 
     def on_frame(frame: Frame, pose: Pose) -> None:
         if writer:
-            writer.add(frame, pose)
+            writer.add(frame, Track.of([pose]))
         if progress:
             progress(frame.time - viewing.start, total)
 

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
+
+import tomli
 
 from posejudge import bundled
 from posejudge.errors import RulesError
 from posejudge.rules.layers import Tables
 from posejudge.rules.parse import build, read_tables
 from posejudge.rules.rulebook import Rulebook
+from posejudge.rules.schema import FORMAT_VERSION
 from posejudge.text import read_text
 
 MAX_BYTES = 1_000_000
@@ -21,8 +25,17 @@ def load_rules(path: str | os.PathLike[str] | None = None) -> Rulebook:
     return build([*_built_in(), *([] if path is None else [_read(Path(path))])])
 
 
+def rules_over_built_in(name: str, text: str) -> Rulebook:
+    return build([*_built_in(), (name, read_tables(name, text))])
+
+
 def load_complete_rules(path: Path) -> Rulebook:
     """A file that stands alone, so that it means the same after an upgrade."""
+    text = read_text(path, MAX_BYTES, RulesError)
+    # tomli is twenty times as quick on a file this long, but says less about a mistake.
+    with suppress(ValueError, RecursionError):
+        if (tables := tomli.loads(text)).get("version") == FORMAT_VERSION:
+            return build([(str(path), tables)])
     return build([_read(path)])
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from posejudge.errors import LabelsError
@@ -13,10 +14,11 @@ from posejudge.rules.card import close_ups_for
 from posejudge.rules.rulebook import Preset, Rulebook
 from posejudge.text import read_text
 from posejudge.trackcache import cached_sighting
+from posejudge.tracking import Viewing
 from posejudge.tuning.figures import Mark, mark_clip, mark_photo
 from posejudge.tuning.labels import MAX_BYTES, Labelled, parse_labels
-
-LABELS = "labels.jsonl"
+from posejudge.turns.folder import LABELS, SUMMARY, VIDEO
+from posejudge.turns.reading import SavedTurn
 
 
 def read_folder(folder: Path, book: Rulebook) -> list[Labelled]:
@@ -24,11 +26,23 @@ def read_folder(folder: Path, book: Rulebook) -> list[Labelled]:
     if not os.path.isdir(folder):  # noqa: PTH112 (never raises)
         raise LabelsError(f"{folder} is not a folder: name one that holds footage and a {LABELS}")
     path = folder / LABELS
+    if not path.exists() and (turns := labelled_turns(folder)):
+        return [item for turn in turns for item in read_turn(turn, book)]
     items = parse_labels(str(path), read_text(path, MAX_BYTES, LabelsError), book)
     for item in items:
         if not os.path.exists(locate(folder, item)):  # noqa: PTH110
             raise LabelsError(f"{path} names {item.file}, which is not in {folder}")
     return items
+
+
+def labelled_turns(library: Path) -> list[Path]:
+    return sorted(path.parent for path in library.glob(f"*/{LABELS}") if _is_turn(path.parent))
+
+
+def read_turn(turn: Path, book: Rulebook) -> list[Labelled]:
+    """One saved turn's labels, as seen from the folder that it is in."""
+    files = ((item, f"{turn.name}/{item.file}") for item in read_folder(turn, book))
+    return [replace(item, file=file, group=turn.name) for item, file in files]
 
 
 def locate(folder: Path, item: Labelled) -> Path:
@@ -38,8 +52,29 @@ def locate(folder: Path, item: Labelled) -> Path:
 
 
 def sight(folder: Path, item: Labelled, book: Rulebook) -> Sighting:
-    cards = [book.cards[card] for card in item.labels]
-    return cached_sighting(locate(folder, item), close_ups_for(cards))
+    close_ups = close_ups_for(book.cards[card] for card in item.labels)
+    saved = _saved_turn(folder, item)
+    if saved and (seen := saved.sighting(close_ups, Viewing())):
+        # The very poses that were judged, on the video's clock.
+        track = replace(seen.track, time=seen.track.time - saved.start)
+        stops = tuple(stop._replace(time=stop.time - saved.start) for stop in seen.stops)
+        return replace(seen, track=track, end=seen.end - saved.start, stops=stops)
+    return cached_sighting(locate(folder, item), close_ups)
+
+
+def preset_for(folder: Path, item: Labelled, book: Rulebook, default: Preset) -> Preset:
+    """A saved turn was labelled under its own strictness, and its player's allowance."""
+    saved = _saved_turn(folder, item)
+    return saved.strictness(book) if saved else default
+
+
+def _is_turn(path: Path) -> bool:
+    return os.path.exists(path / SUMMARY)  # noqa: PTH110
+
+
+def _saved_turn(folder: Path, item: Labelled) -> SavedTurn | None:
+    path = locate(folder, item)
+    return SavedTurn.open(path.parent) if path.name == VIDEO and _is_turn(path.parent) else None
 
 
 def mark(item: Labelled, sighting: Sighting, book: Rulebook, preset: Preset) -> Iterator[Mark]:

@@ -23,8 +23,12 @@ def read_text(path: Path, limit: int, fault: type[PosejudgeError]) -> str:
         raise fault(f"{path} does not exist") from None
     except OSError as error:
         raise fault(f"{path} cannot be read: {error.strerror}") from None
+    return decode_text(str(path), data, limit, fault)
+
+
+def decode_text(name: str, data: bytes, limit: int, fault: type[PosejudgeError]) -> str:
     if len(data) > limit:
-        raise fault(f"{path} is too large: the limit is {limit // 1_000_000} MB")
+        raise fault(f"{name} is too large: the limit is {limit // 1_000_000} MB")
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ["utf-16"] if wide else ["utf-8-sig", "cp1252"]:
         try:
@@ -33,7 +37,7 @@ def read_text(path: Path, limit: int, fault: type[PosejudgeError]) -> str:
             continue
         if "\0" not in text:
             return re.sub("\r\n?", "\n", text).rstrip("\x1a")
-    raise fault(f"{path} is not a text file: save it as UTF-8")
+    raise fault(f"{name} is not a text file: save it as UTF-8")
 
 
 def tidy_line(text: str) -> str:

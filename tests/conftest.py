@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -7,9 +8,10 @@ from dataclasses import dataclass
 import pytest
 from hypothesis import settings
 
+import posejudge
 from posejudge.cli import main
 from posejudge.rulefiles import load_rules
-from tests.clips import FOOTAGE
+from tests.clips import EAR, FOOTAGE, LEG, RULEBOOK
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -32,6 +34,22 @@ def footage():
     if not (FOOTAGE / "labels.jsonl").exists():
         pytest.skip("real footage is not part of the project, and ../shared/footage is absent")
     return FOOTAGE
+
+
+@pytest.fixture(scope="session")
+def shelve(tmp_path_factory):
+    """Puts a saved turn of the rulebook's example in a library, as if this player had mimed it."""
+    original = tmp_path_factory.mktemp("saved") / "turn"
+    posejudge.judge(RULEBOOK, [EAR, LEG], save=original)
+
+    def copy(path, player="Ann", **occasion):
+        shutil.copytree(original, path)
+        summary = json.loads((path / "turn.json").read_text())
+        summary["occasion"] = {"kind": "game", "game": 1, "turn": 1, "player": player, **occasion}
+        (path / "turn.json").write_text(json.dumps(summary))
+        return path
+
+    return copy
 
 
 @dataclass

@@ -8,11 +8,13 @@ from typing import Annotated
 from flask import Blueprint, Response, jsonify, request
 from pydantic import BaseModel, Field
 
+from posejudge.party.houserules import HouseRules
 from posejudge.party.practice import Practice
 from posejudge.party.table import Table
-from posejudge.rules.rulebook import Rulebook
+from posejudge.rulefiles import MAX_BYTES
 from webui.guard import read
 from webui.tables import KIND
+from webui.tuning import Draft
 
 _Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -26,13 +28,13 @@ class _ReadyCheck(BaseModel):
     point: tuple[_Share, _Share] | None = None
 
 
-class _Practice(BaseModel):
+class _Practice(Draft):
     cards: Annotated[list[str], Field(max_length=12)]
     preset: str = "normal"
 
 
-def routes(tables: Mapping[str, Table], book: Rulebook) -> Blueprint:
-    api, practice = Blueprint("camera", __name__), Practice()
+def routes(tables: Mapping[str, Table], rules: HouseRules, practice: Practice) -> Blueprint:
+    api = Blueprint("camera", __name__)
 
     @api.post(f"{KIND}/frames")
     def frame(kind: str) -> Response:
@@ -51,7 +53,8 @@ def routes(tables: Mapping[str, Table], book: Rulebook) -> Blueprint:
 
     @api.post("/practice")
     def choose() -> Response:
-        sent = read(_Practice)
+        sent = read(_Practice, MAX_BYTES)
+        book = rules.drafted(sent.draft)
         practice.choose([book.card(card) for card in sent.cards], book.preset(sent.preset))
         return jsonify(None)
 

@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 import re
-from typing import TypeVar
+from typing import NoReturn, TypeVar
 
 from flask import Flask, Response, abort, jsonify, request
 from pydantic import BaseModel, ValidationError
 from werkzeug.exceptions import HTTPException
 
-from posejudge.errors import InstallError, PosejudgeError, ServerError
+from posejudge.errors import CrashError, InstallError, OutputError, PosejudgeError, ServerError
 from posejudge.games.moves import Refusal
 
 MAX_FRAME_BYTES = 4_000_000
 MAX_JSON_BYTES = 100_000
 _OWN_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?", re.IGNORECASE)
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'; base-uri 'none'",
+    "Content-Security-Policy": "default-src 'self'; media-src 'self' blob:; "
+    "frame-ancestors 'none'; base-uri 'none'",
     "X-Content-Type-Options": "nosniff",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
@@ -32,15 +33,26 @@ def guard(app: Flask) -> None:
     app.register_error_handler(HTTPException, _explain_http)
 
 
-def read(form: type[Form]) -> Form:
+def read(form: type[Form], limit: int = MAX_JSON_BYTES) -> Form:
     """The request's JSON, checked against a form."""
-    if len(request.get_data()) > MAX_JSON_BYTES:
-        abort(413, f"A request can be up to {MAX_JSON_BYTES // 1000} kB.")
+    if len(request.get_data()) > limit:
+        abort(413, f"A request can be up to {limit // 1000} kB.")
     try:
         return form.model_validate_json(request.get_data())
     except ValidationError as error:
-        first = error.errors()[0]
-        abort(400, ": ".join([*(str(step)[:40] for step in first["loc"][:4]), first["msg"]]))
+        _refuse(error)
+
+
+def read_query(form: type[Form]) -> Form:
+    try:
+        return form.model_validate(request.args.to_dict())
+    except ValidationError as error:
+        _refuse(error)
+
+
+def _refuse(error: ValidationError) -> NoReturn:
+    first = error.errors()[0]
+    abort(400, ": ".join([*(str(step)[:40] for step in first["loc"][:4]), first["msg"]]))
 
 
 def _check_sender() -> None:
@@ -61,7 +73,7 @@ def _add_headers(response: Response) -> Response:
 def _explain(error: PosejudgeError) -> tuple[Response, int]:
     if isinstance(error, Refusal):
         return jsonify(code=error.code, message=str(error)), 409
-    if isinstance(error, InstallError | ServerError):
+    if isinstance(error, CrashError | InstallError | OutputError | ServerError):
         return jsonify(code="unavailable", message=str(error)), 503
     return jsonify(code="bad_input", message=str(error)), 400
 

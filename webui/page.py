@@ -1,17 +1,19 @@
-"""The page itself, and the pictures and facts that never change while the server runs."""
+"""The page itself, and its cards and pictures."""
 
 from __future__ import annotations
+
+import zlib
 
 from flask import Blueprint, Response, current_app, jsonify, request, send_file
 
 from posejudge import bundled
 from posejudge.drawing.monkey import MOODS, draw_monkey
 from posejudge.party.catalogue import described
+from posejudge.party.houserules import HouseRules
 from posejudge.pose import PARTS
-from posejudge.rules.rulebook import Rulebook
 
 
-def routes(book: Rulebook) -> Blueprint:
+def routes(rules: HouseRules) -> Blueprint:
     page = Blueprint("page", __name__)
 
     @page.get("/")
@@ -20,13 +22,16 @@ def routes(book: Rulebook) -> Blueprint:
 
     @page.get("/api/catalogue")
     def catalogue() -> Response:
-        return jsonify(cards=described(book), parts=PARTS, presets=list(book.presets))
+        book = rules.book
+        # Pictures are cached under this, so a card that is taught again is drawn again.
+        edition = zlib.crc32(repr([card.picture for card in book.cards.values()]).encode())
+        return jsonify(cards=described(book), parts=PARTS, presets=[*book.presets], edition=edition)
 
     @page.get("/monkey.svg")
     def monkey() -> Response:
         """Cards that have no rule have no picture either, and are left out."""
         named = request.args.get("cards", "").split(",")[: len(PARTS)]
-        mood = request.args.get("mood")
+        mood, book = request.args.get("mood"), rules.book
         picture = draw_monkey(
             [book.cards[card] for card in named if card in book.cards],
             fur=request.args.get("fur", 0, int),

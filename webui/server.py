@@ -13,9 +13,8 @@ from waitress.server import create_server
 
 from posejudge import tracking
 from posejudge.errors import InstallError, ServerError
-from posejudge.party.store import Store
+from posejudge.party.house import House
 from posejudge.pose import ALL_CLOSE_UPS
-from posejudge.rules.rulebook import Rulebook
 from webui.app import create_app
 from webui.guard import MAX_FRAME_BYTES
 
@@ -24,14 +23,14 @@ _THREADS = 16
 
 
 class Server:
-    def __init__(self, data: Path, book: Rulebook, port: int | None) -> None:
+    def __init__(self, data: Path, rules: Path | None, port: int | None) -> None:
         listener = _listen(port)
-        self._store = Store(data)
+        self.house = House(data, rules)
         # Browsers give the camera to localhost without HTTPS.
         self.address = f"http://localhost:{listener.getsockname()[1]}/"
         logging.getLogger("waitress").setLevel(logging.ERROR)
         self._waitress = create_server(
-            create_app(self._store, book),
+            create_app(self.house),
             sockets=[listener],
             threads=_THREADS,
             max_request_body_size=MAX_FRAME_BYTES,
@@ -46,7 +45,7 @@ class Server:
         try:
             self._waitress.run()
         finally:
-            self._store.close()
+            self.house.close()
 
 
 def _warm_up() -> None:

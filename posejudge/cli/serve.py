@@ -11,8 +11,7 @@ import click
 import platformdirs
 
 from posejudge.cli import options
-from posejudge.cli.console import one_line
-from posejudge.rulefiles import load_rules
+from posejudge.cli.console import one_line, warn
 
 
 @click.command()
@@ -23,7 +22,7 @@ from posejudge.rulefiles import load_rules
     help="The default is 8765, or the next that is free.",
 )
 @click.option("--no-browser", is_flag=True, help="Do not open the page.")
-@click.option("--data", type=options.PATH, metavar="DIR", help="Where games are saved.")
+@click.option("--data", type=options.PATH, metavar="DIR", help="Where games and turns are saved.")
 @options.rules
 def serve(
     port: int | None = None,
@@ -36,9 +35,11 @@ def serve(
 
     default = os.environ.get("POSEJUDGE_DATA") or platformdirs.user_data_dir("posejudge", False)
     folder = data or Path(default)
-    server = Server(folder, load_rules(rules), port)
+    server = Server(folder, rules, port)
     click.echo(f"The party is at {server.address}")
-    click.echo(one_line(f"Games are saved in {folder}. Press Ctrl+C to stop."))
+    click.echo(one_line(f"Games and turns are saved in {folder}. Press Ctrl+C to stop."))
+    if problem := server.house.rules.problem:
+        warn(f"{problem}. Until that is mended, the built-in rules apply.")
     if not no_browser:
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()

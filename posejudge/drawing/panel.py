@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
+from posejudge.drawing.fonts import font_for
 from posejudge.drawing.palette import GREY, INK, PAPER, STATES
 from posejudge.pose import Array
 from posejudge.referee.verdict import CardVerdict
@@ -31,7 +32,7 @@ def state_at(result: CardVerdict, time: float) -> str:
 def draw_panel(results: Sequence[tuple[Card, CardVerdict]], time: float, height: int) -> Array:
     """More cards than a Gorilla can hold spill into further columns."""
     rows = (height - _HEAD) // _TILE
-    columns = -(-len(results) // rows)
+    columns = max(-(-len(results) // rows), 1)
     panel = np.empty((height, WIDTH * columns, 3), np.uint8)
     panel[:] = INK[::-1]
     panel[:_HEAD, :WIDTH] = _clock(f"{time:.1f} s")
@@ -69,15 +70,15 @@ def _tile(name: str, state: str, detail: str) -> Array:
     picture = Image.new("RGB", (WIDTH, _TILE), INK)
     pen = ImageDraw.Draw(picture)
     pen.line((0, 0, WIDTH, 0), (52, 56, 68))
-    _fit(pen, (_PAD, 24), name, PAPER, 26, WIDTH - 2 * _PAD)
+    write_to_fit(pen, (_PAD, 24), name, PAPER, 26, WIDTH - 2 * _PAD)
     pen.rounded_rectangle((_PAD, 47, _PAD + 96, 73), 6, STATES[state])
     pen.text((_PAD + 48, 60), _WORDS[state], INK, ImageFont.load_default(16), anchor="mm")
-    _fit(pen, (_PAD + 106, 60), detail, PAPER, 17, WIDTH - 2 * _PAD - 100)
+    write_to_fit(pen, (_PAD + 106, 60), detail, PAPER, 17, WIDTH - 2 * _PAD - 100)
     pen.rectangle((_PAD, 84, WIDTH - _PAD, 92), (52, 56, 68))
     return np.asarray(picture)[..., ::-1]
 
 
-def _fit(
+def write_to_fit(
     pen: ImageDraw.ImageDraw,
     left: tuple[int, int],
     text: str,
@@ -85,6 +86,6 @@ def _fit(
     size: int,
     room: int,
 ) -> None:
-    needed = max(pen.textlength(text, ImageFont.load_default(size)), 1)
-    font = ImageFont.load_default(max(min(size, int(size * room / needed)), 11))
+    needed = max(pen.textlength(text, font_for(text, size)), 1)
+    font = font_for(text, max(min(size, int(size * room / needed)), 11))
     pen.text(left, text, colour, font, anchor="lm")

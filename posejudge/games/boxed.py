@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field
@@ -17,7 +18,7 @@ from posejudge.games.moves import (
     some_of,
     words,
 )
-from posejudge.games.positions import Position, put_in_play, resting_cards
+from posejudge.games.positions import Position, Positions, put_in_play, resting_cards
 from posejudge.pose import PARTS
 
 MOST_PLAYERS, MOST_POSITIONS, LONGEST_CARD_NAME = 12, 600, 40
@@ -69,7 +70,8 @@ def _give_printed(table: Boxed, move: Move) -> None:
     position = Position(name, one_of(move, "part", PARTS))
     # No id in a rules file can have a colon.
     known = [card for card, other in table.positions.items() if other == position and ":" in card]
-    card = known[0] if known else f"printed:{len(table.positions)}"
+    unused = (f"printed:{number}" for number in itertools.count(len(table.positions)))
+    card = known[0] if known else next(card for card in unused if card not in table.positions)
     require(known or len(table.positions) < MOST_POSITIONS, "too_many", "The list is full.")
     table.positions[card] = position
     _give(table, {**move, "card": card})
@@ -128,6 +130,13 @@ RULES: dict[str, dict[str, Callable[[Boxed, Move], None]]] = {
     "guess": {"resume": _go_to("mime"), "stop": _go_to("verdict"), "retake": _go_to("ready")},
     "verdict": {"settle": _settle},
 }
+
+
+def restock(table: Boxed, judged: Positions) -> None:
+    """A table lasts from night to night, while cards are taught and removed."""
+    needed = {*(card for one in table.players for card in one.cards), *(table.discarded or ())}
+    others = {card: one for card, one in table.positions.items() if ":" in card or card in needed}
+    table.positions = {**judged, **{card: others[card] for card in others if card not in judged}}
 
 
 def play(table: Boxed, move: Move) -> Boxed:

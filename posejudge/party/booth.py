@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from time import monotonic
 from typing import Any
 
 from posejudge.games.moves import require
+from posejudge.party.camcorder import Camcorder
 from posejudge.party.lens import Lens
 from posejudge.party.mime import Mime, Report
 from posejudge.party.ready import ReadyCheck
 from posejudge.rules.card import Card, close_ups_for
 from posejudge.rules.rulebook import Preset, Rulebook
+from posejudge.turns.folder import Allowance, Occasion, Summary
 
 _ON_CAMERA = ("ready", "mime", "guess")
 
@@ -21,20 +23,26 @@ _ON_CAMERA = ("ready", "mime", "guess")
 class Stage:
     """Where a game has got to."""
 
-    #: Anything that differs from one turn to the next.
-    turn: object
+    #: It differs from one turn to the next.
+    occasion: Occasion
     phase: str
     #: The Gorilla's cards, each with those that it clashes with.
     cards: Mapping[str, Collection[str]]
     resting: Collection[str]
-    preset: Preset
+    book: Rulebook = field(repr=False)
+    preset: str
+    allowance: Allowance
+
+    @property
+    def strictness(self) -> Preset:
+        return self.allowance.added_to(self.book.preset(self.preset))
 
 
 class Booth:
-    """Nothing here is saved. After a restart, a mime has no calls, and can be taken again."""
+    """After a restart, a mime has no calls, and can be taken again."""
 
-    def __init__(self, book: Rulebook) -> None:
-        self._book, self._lens = book, Lens()
+    def __init__(self, camcorder: Camcorder) -> None:
+        self._camcorder, self._lens = camcorder, Lens()
         self._stage: Stage | None = None
         self._check: ReadyCheck | None = None
         self._mime: Mime | None = None
@@ -43,9 +51,10 @@ class Booth:
         """`tapped` says that a stop came from the host's hand, and so came late."""
         now = monotonic()
         with self._lens.lock:
-            if self._stage is None or stage.turn != self._stage.turn:
+            if self._stage is None or stage.occasion != self._stage.occasion:
                 self._lens.reset()
-                self._check = self._mime = None
+                self._check = None
+                self.forget_mime()
             before, self._stage = self._stage, stage
             if stage.phase == "ready":
                 if self._check is None or before != stage:
@@ -56,12 +65,12 @@ class Booth:
             elif self._mime:
                 self._mime.resume(now)
             elif self._check or not stage.cards:
-                skipped = {*stage.resting, *(self._check.by_table if self._check else ())}
-                cards = [card for card in self._judgeable(stage) if card.id not in skipped]
-                self._mime = Mime(cards, stage.preset.grace, now)
+                self._begin_mime(stage, now)
 
     def forget_mime(self) -> None:
         with self._lens.lock:
+            if self._mime:
+                self._mime.close()
             self._mime = None
 
     def status(self) -> dict[str, Any]:
@@ -72,6 +81,7 @@ class Booth:
                 "resumes_in": self._mime.resumes_in(now) if self._mime else 0,
                 "by_table": sorted(self._check.by_table) if self._check else [],
                 "resting": self._check.resting if self._check else [],
+                "recording": self._camcorder.status(),
             }
 
     def show(self, jpeg: bytes) -> dict[str, Any] | None:
@@ -86,9 +96,9 @@ class Booth:
             judge = self._check if phase == "ready" else self._mime
             return {"phase": phase, **glimpse.to_dict(), **(judge.see(glimpse) if judge else {})}
 
-    def report(self) -> tuple[Report, dict[str, bytes]]:
+    def report(self, subject: str) -> tuple[Report, dict[str, bytes]]:
         with self._lens.lock:
-            return self._mime.report(monotonic()) if self._mime else (Report(), {})
+            return self._mime.report(monotonic(), subject) if self._mime else (Report(), {})
 
     def hand_over(self, card: str, to_table: bool) -> None:
         with self._lens.lock:
@@ -114,10 +124,25 @@ class Booth:
 
     def _begin_check(self, stage: Stage) -> None:
         cards, old = self._judgeable(stage), self._check
-        self._check, self._mime = ReadyCheck(stage.cards, cards), None
+        self._check = ReadyCheck(stage.cards, cards)
+        self.forget_mime()
+        self._camcorder.warm_up()
         self._check.by_table |= old.by_table.intersection(stage.cards) if old else set()
         self._lens.reset(close_ups_for(cards))
 
+    def _begin_mime(self, stage: Stage, now: float) -> None:
+        skipped = {*stage.resting, *(self._check.by_table if self._check else ())}
+        cards = [card for card in self._judgeable(stage) if card.id not in skipped]
+        summary = Summary(
+            cards=[card.id for card in cards],
+            preset=stage.preset,
+            close_ups=sorted(self._lens.close_ups),
+            allowance=stage.allowance,
+            occasion=stage.occasion,
+        )
+        tape = self._camcorder.begin(stage.book.tables, summary)
+        self._mime = Mime(cards, stage.strictness.grace, now, tape)
+
     def _judgeable(self, stage: Stage) -> list[Card]:
-        known = self._book.cards
-        return [stage.preset.apply(known[card]) for card in stage.cards if card in known]
+        known = stage.book.cards
+        return [stage.strictness.apply(known[card]) for card in stage.cards if card in known]

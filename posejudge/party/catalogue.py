@@ -5,15 +5,16 @@ from __future__ import annotations
 from typing import Any
 
 from posejudge.games.positions import Position
+from posejudge.rules.card import Card
 from posejudge.rules.rulebook import Rulebook
 
 
+def position(card: Card) -> Position:
+    return Position(card.name, card.part, tuple(sorted(card.clashes)))
+
+
 def positions(book: Rulebook, dealt_only: bool = False) -> dict[str, Position]:
-    return {
-        card.id: Position(card.name, card.part, tuple(sorted(card.clashes)))
-        for card in book.cards.values()
-        if card.in_deck or not dealt_only
-    }
+    return {one.id: position(one) for one in book.cards.values() if one.in_deck or not dealt_only}
 
 
 def described(book: Rulebook) -> dict[str, dict[str, Any]]:
@@ -23,6 +24,7 @@ def described(book: Rulebook) -> dict[str, dict[str, Any]]:
             "part": card.part,
             "instruction": card.instruction,
             "clashes": sorted(card.clashes),
+            "in_deck": card.in_deck,
         }
         for card in book.cards.values()
     }

@@ -43,6 +43,8 @@ class Kind(Generic[State]):
     view: Callable[[State, int | None], dict[str, Any]]
     #: Moves that show a secret, and so cannot be undone.
     final: frozenset[str] = frozenset()
+    #: Brings a saved game's cards up to date with the rules.
+    restock: Callable[[State, Rulebook], None] = lambda _state, _book: None
 
 
 def _new_game(setup: Setup, book: Rulebook) -> monkey_do.Game:
@@ -57,9 +59,15 @@ def _new_boxed(setup: Setup, book: Rulebook) -> boxed.Boxed:
     return table
 
 
+def _restock_boxed(table: boxed.Boxed, book: Rulebook) -> None:
+    boxed.restock(table, positions(book))
+
+
 KINDS: dict[str, Kind[Any]] = {
     "game": Kind(
         TypeAdapter(monkey_do.Game), _new_game, monkey_do.play, monkey_do.view, frozenset(["draw"])
     ),
-    "box": Kind(TypeAdapter(boxed.Boxed), _new_boxed, boxed.play, boxed.view),
+    "box": Kind(
+        TypeAdapter(boxed.Boxed), _new_boxed, boxed.play, boxed.view, restock=_restock_boxed
+    ),
 }

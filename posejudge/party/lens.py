@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from posejudge.vision.eye import Eye
 
 _FROZEN_AFTER = 2.0
+_LOST_FOR = 2.0
 _DARK = 35  # Out of 255.
 
 
@@ -58,8 +59,8 @@ class Lens:
         self.lock = threading.RLock()
         self._tickets, self._last_ticket = itertools.count(), -1
         self._eye: Eye | None = None
-        self._close_ups: Collection[CloseUp] = ()
-        self._time = self._moved_at = 0.0
+        self.close_ups: Collection[CloseUp] = ()
+        self._time = self._moved_at = self._found_at = 0.0
         self._jpeg = b""
 
     @contextmanager
@@ -73,11 +74,17 @@ class Lens:
     def reset(self, close_ups: Collection[CloseUp] = ()) -> None:
         if self._eye:
             self._eye.close()
-        self._eye, self._close_ups = None, close_ups
+        self._eye, self.close_ups = None, close_ups
 
     def choose_again(self, point: tuple[float, float] | None = None) -> None:
         if self._eye:
             self._eye.choose_again(point)
+
+    def choose_again_if_lost(self, now: float) -> None:
+        """Outside a turn, whoever steps in after a while may be somebody else."""
+        if now - self._found_at > _LOST_FOR:
+            self._found_at = now
+            self.choose_again()
 
     def look(self, jpeg: bytes, arrived: float) -> Glimpse:
         with native_libraries():
@@ -86,13 +93,13 @@ class Lens:
         self._time = max(arrived, self._time + LEAST_STEP)
         frame = Frame(self._time, decode(jpeg))
         eye = self._eye = self._eye or tracking.open_eye(
-            self._close_ups, tracking.Viewing(), live=True
+            self.close_ups, tracking.Viewing(), live=True
         )
         try:
             pose = eye.see(frame)
         except Exception:
             logging.getLogger(__name__).exception("A frame could not be read, and was left unseen")
-            self.reset(self._close_ups)
+            self.reset(self.close_ups)
             pose = Pose(frame.time, frame.size, View.LOST)
         # An empty room keeps still too, but only a dead camera sends the very same bytes.
         empty_room = pose.view in (View.NOBODY, View.LOST) and jpeg != self._jpeg
@@ -100,4 +107,8 @@ class Lens:
             self._moved_at = frame.time
         self._jpeg = jpeg
         frozen = frame.time - self._moved_at > _FROZEN_AFTER
-        return Glimpse(jpeg, Track.of([pose]), frozen, bool(frame.image[::40, ::40].mean() < _DARK))
+        dark = bool(frame.image[::40, ::40].mean() < _DARK)
+        glimpse = Glimpse(jpeg, Track.of([pose]), frozen, dark)
+        if glimpse.found:
+            self._found_at = arrived
+        return glimpse

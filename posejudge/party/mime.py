@@ -11,9 +11,10 @@ from typing import Any
 
 import numpy as np
 
+from posejudge.party.camcorder import Tape
 from posejudge.party.lens import Glimpse
 from posejudge.party.tiles import tile
-from posejudge.pose import LEAST_STEP
+from posejudge.pose import LEAST_STEP, Stop
 from posejudge.referee.turn import Turn
 from posejudge.rules.card import Card
 
@@ -31,11 +32,15 @@ class Report:
     seconds: float = 0.0
     #: For each card that the camera judged: its verdict, as `judge --json` gives it.
     cards: dict[str, dict[str, Any]] = field(default_factory=dict)
+    #: The turn's name in the library, if it was recorded.
+    recording: str | None = None
 
 
 class Mime:
-    def __init__(self, cards: Sequence[Card], grace: float, now: float) -> None:
-        self._turn = Turn(cards, grace)
+    def __init__(
+        self, cards: Sequence[Card], grace: float, now: float, tape: Tape | None = None
+    ) -> None:
+        self._turn, self._tape = Turn(cards, grace), tape
         self._running_since: float | None = now
         self._before = 0.0
         self._last = -math.inf
@@ -52,7 +57,11 @@ class Mime:
     def pause(self, now: float, tapped: bool) -> None:
         if self._running_since is not None:
             self._before, self._running_since = self.elapsed(now), None
-            self._turn.interrupt(self._before, FORGIVEN * tapped)
+            # Every later frame is after the stop, so that a replay takes them in the same order.
+            self._last, stop = self._before, Stop(self._before, FORGIVEN * tapped)
+            self._turn.interrupt(*stop)
+            if self._tape:
+                self._tape.stop(stop)
 
     def resume(self, now: float) -> None:
         if self._running_since is None:
@@ -63,7 +72,10 @@ class Mime:
         if judging:
             self._last = max(self.elapsed(glimpse.time), self._last + LEAST_STEP)
             self._recent.append((self._last, glimpse))
-            for call in self._turn.judge(replace(glimpse.pose, time=np.array([self._last]))):
+            pose = replace(glimpse.pose, time=np.array([self._last]))
+            if self._tape:
+                self._tape.add(glimpse.jpeg, pose)
+            for call in self._turn.judge(pose):
                 wanted = call.at + _PLAIN_AFTER
                 self._shown[call.card] = min(self._recent, key=lambda one: abs(one[0] - wanted))[1]
         tiles = {card.id: tile(card, self._turn.clocks[card.id]) for card in self._turn.cards}
@@ -72,12 +84,18 @@ class Mime:
                 card["state"] = "paused"
         return {"cards": tiles}
 
-    def report(self, now: float) -> tuple[Report, dict[str, bytes]]:
+    def close(self) -> None:
+        if self._tape:
+            self._tape.close()
+
+    def report(self, now: float, subject: str = "") -> tuple[Report, dict[str, bytes]]:
         """The calls so far, and a picture of each. The mime can still go on afterwards."""
         end = self.elapsed(now)
         verdict = deepcopy(self._turn).finish(end)
         if not verdict.frames:
             return Report(round(end, 3)), {}
+        if self._tape:
+            self._tape.conclude(end, verdict, subject)
         cards = verdict.to_dict()["cards"]
         for card, call in self._turn.forgiven.items():
             if cards[card]["verdict"] != "dropped":
@@ -89,7 +107,8 @@ class Mime:
                 pictures[one.id] = _picture(self._shown[one.id], one, said["reason"])
         for card, said in cards.items():
             said["has_picture"] = card in pictures
-        return Report(round(end, 3), cards), pictures
+        recording = self._tape.path.name if self._tape and self._tape.frames else None
+        return Report(round(end, 3), cards, recording), pictures
 
 
 def _picture(glimpse: Glimpse, card: Card, reason: str) -> bytes:

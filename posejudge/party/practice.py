@@ -3,18 +3,24 @@
 from __future__ import annotations
 
 import math
+from collections import deque
+from time import monotonic
 from typing import Any
 
 from posejudge.party.advice import framing
 from posejudge.party.lens import Glimpse, Lens
 from posejudge.party.tiles import tile, untimed_tile
+from posejudge.pose import Sighting, Track
 from posejudge.referee.turn import Turn
 from posejudge.rules.card import Card, close_ups_for
 from posejudge.rules.rulebook import Preset
 
 # Passing through a position is not taking it up.
 _SETTLED = 0.5
-_LOST_FOR = 2.0
+# After this long with no frames, the picture may be of another room.
+_IDLE = 2.0
+#: Seconds that are kept, for the sliders to judge again.
+RECENT = 15.0
 
 
 class _Attempts:
@@ -49,22 +55,28 @@ class Practice:
     def __init__(self) -> None:
         self._lens = Lens()
         self._cards: dict[str, _Attempts] = {}
-        self._found_at = 0.0
+        self._recent: deque[Track] = deque(maxlen=1000)
 
     def choose(self, cards: list[Card], preset: Preset) -> None:
         with self._lens.lock:
             self._cards = {card.id: _Attempts(preset.apply(card), preset.grace) for card in cards}
-            self._lens.reset(close_ups_for(cards))
+            if not close_ups_for(cards) <= set(self._lens.close_ups):
+                self._recent.clear()
+            if not self._recent or self._recent[-1].time[0] < monotonic() - _IDLE:
+                self._lens.reset(close_ups_for(cards))
+
+    def recent(self) -> Sighting | None:
+        with self._lens.lock:
+            poses, close_ups = [*self._recent], frozenset(self._lens.close_ups)
+        poses = [pose for pose in poses if pose.time[0] > monotonic() - RECENT]
+        return Sighting(Track.join(poses), float(poses[-1].time[0]), close_ups) if poses else None
 
     def show(self, jpeg: bytes) -> dict[str, Any] | None:
         with self._lens.newest() as arrived:
             if arrived is None:
                 return None
+            self._lens.choose_again_if_lost(arrived)
             glimpse = self._lens.look(jpeg, arrived)
-            if glimpse.found:
-                self._found_at = arrived
-            elif arrived - self._found_at > _LOST_FOR:  # It may be somebody else's go.
-                self._found_at = arrived
-                self._lens.choose_again()
+            self._recent.append(glimpse.pose)
             cards = {card: attempts.see(glimpse) for card, attempts in self._cards.items()}
             return {**glimpse.to_dict(), "cards": cards, "advice": framing(glimpse)}

@@ -9,20 +9,25 @@ from pydantic import ValidationError
 
 from posejudge.games.moves import Move, Refusal, require
 from posejudge.party.booth import Booth, Stage
+from posejudge.party.house import House
 from posejudge.party.kinds import KINDS, Settings, Setup
-from posejudge.party.store import Saved, Store
-from posejudge.rules.rulebook import Rulebook
+from posejudge.party.store import Saved
+from posejudge.party.swaps import Swaps
+from posejudge.rules.rulebook import tidy_id
+from posejudge.turns.folder import Occasion
 
 View = dict[str, Any]
+
+_HOLDING = ("ready", "mime", "guess", "verdict")
 
 
 class Table:
     """The game is read from the store every time, so what is shown is always what is saved."""
 
-    def __init__(self, name: str, store: Store, book: Rulebook) -> None:
+    def __init__(self, name: str, house: House) -> None:
         self._name, self._kind = name, KINDS[name]
-        self._store, self._book = store, book
-        self.booth = Booth(book)
+        self._house, self._store = house, house.store
+        self.booth = Booth(house.camcorder)
 
     def view(self) -> View | None:
         """What the room may see, or None if no game has begun."""
@@ -31,8 +36,9 @@ class Table:
 
     def begin(self, setup: Setup, revision: int | None = None) -> View | None:
         """With a revision, the game that is replaced must be the one that the sender saw."""
-        self._book.preset(setup.settings.preset)
-        state = self._kind.new(setup, self._book)
+        book = self._house.rules.book
+        book.preset(setup.settings.preset)
+        state = self._kind.new(setup, book)
         with self._store.transaction():
             if revision is not None:
                 self._current(revision)
@@ -42,17 +48,20 @@ class Table:
     def play(self, revision: int, move: Move) -> View | None:
         with self._store.transaction():
             saved = self._current(revision)
-            state = self._kind.play(self._state(saved), move)
-            public = self._kind.view(state, None)
+            before = self._state(saved)
+            state = self._swaps(before).play(self._kind.play, before, move)
+            public = self._public(state)
             if move["type"] == "retake":
                 self.booth.forget_mime()
             self.booth.follow(self._stage(saved, public), tapped=move.get("tapped") is True)
             report = None
             if public["phase"] == "verdict":
-                calls, pictures = self.booth.report()
+                calls, pictures = self.booth.report(_subject(public))
                 self._store.keep_pictures(saved.game, public["turn"], pictures)
                 report = asdict(calls)
             self._store.add_step(saved.game, move, self._text(state), report)
+            if before.phase == "verdict" and saved.report and saved.report.get("recording"):
+                self._keep_rulings(saved.report, move)
             return self._view()
 
     def undo(self, revision: int) -> View | None:
@@ -63,7 +72,7 @@ class Table:
             return self._view()
 
     def change_settings(self, revision: int, settings: Settings) -> View | None:
-        self._book.preset(settings.preset)
+        self._house.rules.book.preset(settings.preset)
         with self._store.transaction():
             self._store.change_settings(self._current(revision).game, settings.model_dump())
             return self._view()
@@ -90,7 +99,7 @@ class Table:
         saved = self._store.latest(self._name)
         if saved is None:
             return None
-        public = self._kind.view(self._state(saved), None)
+        public = self._public(self._state(saved))
         self.booth.follow(self._stage(saved, public))
         return {
             **public,
@@ -103,16 +112,35 @@ class Table:
             "live": self.booth.status(),
         }
 
+    def _public(self, state: Any) -> View:
+        return self._swaps(state).shown(self._kind.view(state, None))
+
+    def _swaps(self, state: Any) -> Swaps:
+        book = self._house.rules.book
+        if state.phase not in _HOLDING:
+            return Swaps([], {}, book)
+        gorilla = state.players[state.gorilla]
+        return Swaps(gorilla.cards, self._house.preferences.profile(gorilla.name).swaps, book)
+
+    def _keep_rulings(self, report: View, move: Move) -> None:
+        end = move.get("end")
+        early = type(end) in (int, float) and 0 <= move["end"] < report["seconds"]
+        dropped = move.get("dropped", [])
+        self._house.camcorder.settle(report["recording"], dropped, end if early else None)
+
     def _stage(self, saved: Saved, public: View) -> Stage:
-        gorilla, preset = public["gorilla"], saved.settings["preset"]
-        cards = [] if gorilla is None else public["players"][gorilla]["cards"]
+        seat, book = public["gorilla"], self._house.rules.book
+        gorilla: View = {"name": "", "cards": []} if seat is None else public["players"][seat]
+        cards, player, preset = gorilla["cards"], gorilla["name"], tidy_id(saved.settings["preset"])
         return Stage(
-            turn=(saved.game, public["turn"], gorilla),
+            Occasion(kind=self._name, game=saved.game, turn=public["turn"], player=player),
             phase=public["phase"],
             cards={card: public["positions"][card]["clashes"] for card in cards},
             resting=public["resting"],
+            book=book,
             # The game may have been saved under a rules file with presets of its own.
-            preset=self._book.presets.get(preset, self._book.presets["normal"]),
+            preset=preset if preset in book.presets else "normal",
+            allowance=self._house.preferences.profile(player).allowance,
         )
 
     def _can_undo(self, saved: Saved) -> bool:
@@ -120,9 +148,15 @@ class Table:
 
     def _state(self, saved: Saved) -> Any:
         try:
-            return self._kind.form.validate_json(saved.state)
+            state = self._kind.form.validate_json(saved.state)
         except ValidationError:
             raise Refusal("damaged", "The saved game is damaged. Start a new one.") from None
+        self._kind.restock(state, self._house.rules.book)
+        return state
 
     def _text(self, state: Any) -> str:
         return self._kind.form.dump_json(state).decode()
+
+
+def _subject(public: View) -> str:
+    return " + ".join(see["text"] for see in public.get("see", []))

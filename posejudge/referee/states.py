@@ -12,7 +12,7 @@ HELD, UNSEEN = -1, -2
 
 # Each frame takes the middle value of this many seconds before it, so that one bad frame
 # neither breaks a card nor resets its grace clock.
-_LOOK_BACK = np.array([0.0, 0.03, 0.06, 0.09, 0.12])
+LOOK_BACK = np.array([0.0, 0.03, 0.06, 0.09, 0.12])
 
 
 class States:
@@ -41,7 +41,7 @@ class States:
         known = np.concatenate([self._times, times])
         signs = np.concatenate([self._recent, signs])
         # The first frame at or after each moment, so that slow frames are not delayed.
-        taps = np.searchsorted(known, times[:, None] - _LOOK_BACK - 1e-4)
+        taps = np.searchsorted(known, times[:, None] - LOOK_BACK - 1e-4)
         keep = taps[-1, -1]
         self._times, self._recent = known[keep:], signs[keep:]
-        return np.sort(signs[taps], axis=1)[:, len(_LOOK_BACK) // 2]
+        return np.sort(signs[taps], axis=1)[:, len(LOOK_BACK) // 2]

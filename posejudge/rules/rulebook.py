@@ -54,6 +54,10 @@ class Rulebook:
             raise CardError("no card was named (`posejudge cards` lists them)")
         return list({card.id: card for card in map(self.card, names)}.values())
 
+    def preset_or_normal(self, name: str) -> Preset:
+        """For a game or a turn that was saved under rules with presets of their own."""
+        return self.presets.get(tidy_id(name)) or self.preset("normal")
+
     def preset(self, typed: str) -> Preset:
         if tidy_id(typed) not in self.presets:
             raise CardError(f'there is no preset "{typed}": choose {", ".join(self.presets)}')

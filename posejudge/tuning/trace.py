@@ -15,7 +15,7 @@ import numpy as np
 from posejudge.pose import Array, Sighting, View
 from posejudge.referee.gaps import Gaps
 from posejudge.referee.grace import GraceClock
-from posejudge.referee.states import _LOOK_BACK
+from posejudge.referee.states import LOOK_BACK
 from posejudge.referee.verdict import State, Stretch
 from posejudge.rules.card import Card, Margins
 from posejudge.rules.figure import Figure
@@ -92,8 +92,8 @@ def _first_rungs(card: Card, margins: Margins, preset: Preset) -> Array:
 
 def _over_time(times: Array, firsts: Array) -> Array:
     """Frames, (spared, held), conditions, once steadied and with the looser threshold to stay."""
-    taps = np.searchsorted(times, times[:, None] - _LOOK_BACK - 1e-4)
-    steady = np.sort(firsts[taps], axis=1)[:, len(_LOOK_BACK) // 2]
+    taps = np.searchsorted(times, times[:, None] - LOOK_BACK - 1e-4)
+    steady = np.sort(firsts[taps], axis=1)[:, len(LOOK_BACK) // 2]
     # Each frame clamps the first rung that is inside the position: none that misses "stay" is,
     # and all that meet "enter" are. Clamps compose, so doubling spans need no loop over frames.
     low, high = steady[:, 0, 1].copy(), steady[:, 1, 0].copy()

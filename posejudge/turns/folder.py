@@ -2,25 +2,92 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any
+from datetime import datetime, timezone
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import AwareDatetime, BaseModel, Field
 
 from posejudge.pose import CloseUp
+from posejudge.referee.verdict import Outcome, State
+from posejudge.rules.rulebook import Preset
 
 FORMAT_VERSION = 1
 SUMMARY, RULES, TRACK, VIDEO = "turn.json", "rules.toml", "track.bin", "video.mp4"
+RULINGS, LABELS, THUMBNAIL = "rulings.json", "labels.jsonl", "thumbnail.jpg"
+#: In the order to delete them, so that a turn that is only partly deleted is still listed.
+FILES = VIDEO, f".{VIDEO}.part", THUMBNAIL, LABELS, RULINGS, TRACK, RULES, SUMMARY
 MAX_SUMMARY_BYTES = 20_000_000
+
+_LONG_AGO = datetime(1970, 1, 1, tzinfo=timezone.utc)
+Seconds = Annotated[float, Field(ge=0, lt=1e9)]
+
+
+class Allowance(BaseModel):
+    """What one player is given on top of the preset."""
+
+    ease: Annotated[float, Field(ge=0, le=0.5)] = 0
+    grace: Annotated[float, Field(ge=0, le=2)] = 0
+
+    def added_to(self, preset: Preset) -> Preset:
+        return Preset(preset.grace + self.grace, preset.ease + self.ease)
+
+
+class Occasion(BaseModel):
+    """Where a turn belongs in the library."""
+
+    #: The kind of table, and its game and turn. A video from elsewhere has none.
+    kind: str | None = None
+    game: int | None = None
+    turn: int | None = None
+    player: str = ""
+    #: What was mimed, or the name of the video.
+    subject: str = ""
+
+
+class SavedCall(BaseModel):
+    verdict: Outcome
+    at: Seconds | None
+    reason: str | None
+    timeline: list[tuple[Seconds, Seconds, State]]
+
+
+class SavedVerdict(BaseModel):
+    seconds: Seconds
+    frames: int
+    discard: list[str]
+    cards: dict[str, SavedCall]
+    warnings: list[str] = []
 
 
 class Summary(BaseModel):
-    """It is written when the turn begins, and again with the last four fields when it ends."""
+    """It is written when the turn begins, at each stop, and with its `end` and `verdict`."""
 
-    version: int
+    version: int = FORMAT_VERSION
     cards: list[str]
     preset: str
     close_ups: list[CloseUp]
-    end: Annotated[float, Field(allow_inf_nan=False)] | None = None
+    allowance: Allowance = Allowance()
+    began: Annotated[AwareDatetime, Field(gt=_LONG_AGO)] | None = None
+    occasion: Occasion = Occasion()
+    stops: list[tuple[Seconds, Seconds]] = []
+    end: Seconds | None = None
     photo: bool = False
     warnings: list[str] = []
-    verdict: dict[str, Any] | None = None
+    verdict: SavedVerdict | None = None
+
+
+class Ruling(BaseModel):
+    verdict: Literal["kept", "dropped"]
+    #: Where a drop that the referee missed began, if the host has said.
+    at: Seconds | None = None
+    #: False if the host only let the referee's call stand, which is no evidence.
+    reviewed: bool = True
+
+
+class Rulings(BaseModel):
+    """The host's own word on each card."""
+
+    version: int = FORMAT_VERSION
+    #: Where the host said that the turn ended.
+    end: Seconds | None = None
+    cards: dict[str, Ruling] = {}

@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
-from pydantic import ValidationError
 
+from posejudge.documents import read_document
 from posejudge.errors import TurnError, VideoError
 from posejudge.libraries import native_libraries
-from posejudge.pose import TIME_ROUNDING, CloseUp, Sighting, Track
+from posejudge.pose import TIME_ROUNDING, CloseUp, Sighting, Stop, Track
 from posejudge.rulefiles import load_complete_rules
-from posejudge.rules.rulebook import Rulebook
-from posejudge.text import read_text
+from posejudge.rules.rulebook import Preset, Rulebook
 from posejudge.tracking import Viewing
 from posejudge.turns import folder
 from posejudge.turns.trackfile import read_track
@@ -43,6 +41,20 @@ class SavedTurn:
     def preset(self) -> str:
         return self.summary.preset
 
+    @property
+    def start(self) -> float:
+        """The time of the first frame, at which the video and the labels count 0."""
+        return float(self.track.time[0])
+
+    def pose_at(self, time: float) -> Track:
+        """A track of the one frame that the video shows at this time."""
+        index = min(int(np.searchsorted(self.track.time, time - 1e-3)), len(self.track) - 1)
+        return self.track[index : index + 1]
+
+    def strictness(self, book: Rulebook) -> Preset:
+        """The turn's preset as these rules have it, with the player's allowance."""
+        return self.summary.allowance.added_to(book.preset_or_normal(self.preset))
+
     def rules(self) -> Rulebook:
         return load_complete_rules(self.path / folder.RULES)
 
@@ -50,6 +62,14 @@ class SavedTurn:
         """The stored track, or None if the models must look at the video again."""
         if viewing.mirrored or viewing.gorilla or not set(close_ups) <= set(self.summary.close_ups):
             return None
+        return self.seen(viewing)
+
+    def stops(self, viewing: Viewing) -> tuple[Stop, ...]:
+        within = (one for one in self.summary.stops if viewing.start <= one[0] <= viewing.stop)
+        return tuple(Stop(*one) for one in sorted(within, key=lambda one: one[0]))
+
+    def seen(self, viewing: Viewing | None = None) -> Sighting:
+        viewing = viewing or Viewing()
         times, warnings = self.track.time, self.summary.warnings
         end = max(self.summary.end or 0.0, float(times[-1]))
         if self.summary.end is None:
@@ -67,28 +87,17 @@ class SavedTurn:
             frozenset(self.summary.close_ups),
             self.summary.photo,
             tuple(warnings),
+            self.stops(viewing),
         )
 
     def recording(self) -> Recording:
         with native_libraries():
             from posejudge.video.excerpt import Excerpt
-        return Excerpt(self.path / folder.VIDEO, float(self.track.time[0]), self.summary.photo)
+        return Excerpt(self.path / folder.VIDEO, self.start, self.summary.photo)
 
 
 def read_summary(turn: Path) -> folder.Summary:
     path = turn / folder.SUMMARY
     if not path.exists():
         raise TurnError(f"{turn} is a folder, and not a saved turn: it has no {folder.SUMMARY}")
-    try:
-        fields = json.loads(read_text(path, folder.MAX_SUMMARY_BYTES, TurnError))
-    except (ValueError, RecursionError):
-        raise TurnError(f"{path} is damaged: it is not valid JSON") from None
-    version = fields.get("version") if isinstance(fields, dict) else None
-    if isinstance(version, int) and version > folder.FORMAT_VERSION:
-        raise TurnError(f"{turn} has version {version}, which needs a newer posejudge")
-    try:
-        return folder.Summary.model_validate(fields)
-    except ValidationError as error:
-        first = error.errors()[0]
-        key = "".join(f'key "{step}": ' for step in first["loc"][:1])
-        raise TurnError(f"{path} is damaged: {key}{first['msg'].lower()}") from None
+    return read_document(path, folder.Summary, folder.MAX_SUMMARY_BYTES, TurnError)

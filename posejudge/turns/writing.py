@@ -1,10 +1,13 @@
-"""Saves a turn as it is judged."""
+"""Saves a turn as it is judged. From its first frame on, the folder opens whatever befalls it."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
-from contextlib import ExitStack, suppress
+import secrets
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from datetime import datetime
 from pathlib import Path
+from shutil import rmtree
 from typing import TYPE_CHECKING
 
 import tomlkit
@@ -12,74 +15,95 @@ import tomlkit
 from posejudge.errors import OutputError
 from posejudge.libraries import native_libraries
 from posejudge.outputs import write_whole
-from posejudge.pose import CloseUp, Pose, Sighting, Track
+from posejudge.pose import Stop, Track
 from posejudge.referee.verdict import Verdict
-from posejudge.rules.card import Card
-from posejudge.rules.rulebook import Rulebook
+from posejudge.rules.layers import Tables
 from posejudge.turns import folder, trackfile
 
 if TYPE_CHECKING:
     from posejudge.video.frame import Frame
+    from posejudge.video.jpeg import Snapshot
 
 
 class TurnWriter:
     """Nothing is written before the first frame, so bad input leaves no folder behind."""
 
-    def __init__(
-        self,
-        path: Path,
-        book: Rulebook,
-        cards: Sequence[Card],
-        preset: str,
-        close_ups: Collection[CloseUp],
-    ) -> None:
-        try:
+    def __init__(self, path: Path, rules: Tables, summary: folder.Summary) -> None:
+        self._path, self._rules = path, rules
+        self.summary = summary
+        summary.began = summary.began or datetime.now().astimezone()
+        with self._explained():
             if path.exists() and (not path.is_dir() or any(path.iterdir())):
                 raise OutputError(f"{path} is already in use: save to a new or empty folder")
-        except OSError as error:
-            raise OutputError.of(path, error) from None
-        self._path, self._book = path, book
-        self._summary = folder.Summary(
-            version=folder.FORMAT_VERSION,
-            cards=[card.id for card in cards],
-            preset=preset,
-            close_ups=sorted(close_ups),
-        )
         self._files = ExitStack()
         self._begun = False
 
-    def add(self, frame: Frame, pose: Pose) -> None:
-        try:
+    def add(self, frame: Frame | Snapshot, pose: Track) -> None:
+        """`pose` is a track of this one frame."""
+        with self._explained():
             if not self._begun:
-                self._begin()
-            self._track.write(trackfile.pack(Track.of([pose])))
-        except OSError as error:
-            raise OutputError.of(self._path, error) from None
+                self._begin(pose)
+            else:
+                self._track.write(trackfile.pack(pose))
+                self._track.flush()
+        if self.summary.end is not None:  # The host has taken back the stop.
+            self.summary.end = self.summary.verdict = None
+            self._write_summary()
         self._video.write(frame)
 
-    def finish(self, sighting: Sighting, verdict: Verdict) -> None:
-        self._files.close()
-        self._summary.end, self._summary.photo = sighting.end, sighting.is_photo
-        self._summary.warnings, self._summary.verdict = [*sighting.warnings], verdict.to_dict()
+    def stop(self, stop: Stop) -> None:
+        self.summary.stops.append(stop)
         self._write_summary()
+
+    def conclude(self, end: float, verdict: Verdict) -> None:
+        self.summary.end = end
+        self.summary.verdict = folder.SavedVerdict.model_validate(verdict.to_dict())
+        self._write_summary()
+
+    def close(self) -> None:
+        with self._explained():
+            self._files.close()
 
     def __enter__(self) -> TurnWriter:
         return self
 
     def __exit__(self, *_: object) -> None:
         with suppress(OutputError):  # Whatever stopped the turn is the better error to report.
-            self._files.close()
+            self.close()
 
-    def _begin(self) -> None:
+    def _begin(self, pose: Track) -> None:
         with native_libraries():
             from posejudge.video.recorder import Recorder
-        write_whole(self._path / folder.RULES, tomlkit.dumps(self._book.tables).encode())
-        self._track = self._files.enter_context((self._path / folder.TRACK).open("wb", buffering=0))
-        self._track.write(trackfile.HEADER)
-        self._video = Recorder(self._path / folder.VIDEO)
+        with _appearing_whole(self._path) as draft:
+            write_whole(draft / folder.RULES, tomlkit.dumps(self._rules).encode())
+            write_whole(draft / folder.TRACK, trackfile.HEADER + trackfile.pack(pose))
+            write_whole(draft / folder.SUMMARY, self.summary.model_dump_json().encode())
+        self._track = self._files.enter_context((self._path / folder.TRACK).open("ab"))
+        self._video = Recorder(self._path / folder.VIDEO, playable_meanwhile=True)
         self._files.callback(self._video.close)
-        self._write_summary()
         self._begun = True
 
     def _write_summary(self) -> None:
-        write_whole(self._path / folder.SUMMARY, self._summary.model_dump_json().encode())
+        if self._begun:
+            write_whole(self._path / folder.SUMMARY, self.summary.model_dump_json().encode())
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise OutputError.of(self._path, error) from None
+
+
+@contextmanager
+def _appearing_whole(path: Path) -> Iterator[Path]:
+    if path.exists():
+        yield path
+        return
+    draft = path.parent / f".posejudge-{secrets.token_hex(4)}.part"
+    try:
+        draft.mkdir(parents=True)
+        yield draft
+        draft.rename(path)
+    finally:
+        rmtree(draft, ignore_errors=True)

@@ -10,6 +10,8 @@ from posejudge.video.files import open_recording
 from posejudge.video.frame import Frame
 from posejudge.video.recording import Recording
 
+_EARLY = 1.0  # Seconds. The frame that is on the screen at the start may have come before it.
+
 
 class Excerpt(Recording):
     def __init__(self, path: Path, offset: float, is_photo: bool) -> None:
@@ -20,7 +22,7 @@ class Excerpt(Recording):
             self.claimed_seconds = offset + self._inner.claimed_seconds
 
     def _read(self, start: float) -> Generator[Frame, None, None]:
-        with closing(self._inner.frames()) as frames:
+        with closing(self._inner.frames(max(start - self._offset - _EARLY, 0))) as frames:
             for frame in frames:
                 self.end = 0.0 if self.is_photo else self._offset + self._inner.end
                 yield Frame(self._offset + frame.time, frame.image)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import warnings
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
@@ -14,6 +15,19 @@ from posejudge.pose import Array
 from posejudge.video.frame import fitted
 
 LONGEST_SIDE = 4096
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A frame that has not been unpacked."""
+
+    time: float
+    jpeg: bytes
+    size: tuple[int, int]
+
+    @property
+    def image(self) -> Array:
+        return decode(self.jpeg)
 
 
 def decode(jpeg: bytes) -> Array:

@@ -2,41 +2,47 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
 
 import av
+from av.container import OutputContainer
 from av.video.reformatter import VideoReformatter
 from av.video.stream import VideoStream
 
 from posejudge.errors import OutputError
 from posejudge.video.frame import Frame
+from posejudge.video.jpeg import Snapshot
 
 _TICK = Fraction(1, 90_000)
+_INDEXED = {"movflags": "+faststart"}
+_IN_PIECES = {"movflags": "frag_every_frame+empty_moov+default_base_moof", "flush_packets": "1"}
+_FINE = {"preset": "veryfast", "crf": "21", "bf": "0", "g": "30"}
+# No frame is held back, and one core is left to the referee.
+_QUICK = {"preset": "superfast", "crf": "25", "tune": "zerolatency", "g": "30", "threads": "1"}
 
 
 class Recorder:
     """The video starts at the first frame that it is given."""
 
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, path: Path, playable_meanwhile: bool = False) -> None:
+        """A file that is `playable_meanwhile` also plays if it is never closed."""
+        self._path, self._in_pieces = path, playable_meanwhile
         try:
-            # An absolute name keeps FFmpeg from reading "a:b.mp4" as an address.
             path.open("wb").close()
-            self._container = av.open(
-                str(path.absolute()), "w", format="mp4", options={"movflags": "+faststart"}
-            )
+            self._container = _create(path, _IN_PIECES if playable_meanwhile else _INDEXED)
         except (OSError, av.FFmpegError) as error:
             raise OutputError.of(path, error) from None
         self._stream: VideoStream | None = None
         self._reformatter = VideoReformatter()
+        self._jpegs = av.CodecContext.create("mjpeg", "r")
         self._zero = 0.0
         self._tick, self._step = -1, 3000
 
-    def write(self, frame: Frame) -> None:
+    def write(self, frame: Frame | Snapshot) -> None:
         stream = self._stream or self._begin(frame)
-        picture = av.VideoFrame.from_ndarray(frame.image, "bgr24")
-        picture = self._reformatter.reformat(picture, stream.width, stream.height, "yuv420p")
+        picture = self._picture(frame, stream)
         tick = max(round((frame.time - self._zero) / _TICK), self._tick + 1)
         self._tick, self._step = tick, tick - self._tick if tick else self._step
         picture.pts, picture.time_base = tick, _TICK
@@ -51,10 +57,25 @@ class Recorder:
                 self._container.close()
             except (OSError, av.FFmpegError) as error:
                 raise OutputError.of(self._path, error) from None
+        if self._in_pieces and self._stream:
+            _index(self._path)
 
-    def _begin(self, frame: Frame) -> VideoStream:
-        options = {"preset": "veryfast", "crf": "21", "bf": "0"}
-        stream = self._container.add_stream("libx264", rate=30, options=options)
+    def _picture(self, frame: Frame | Snapshot, stream: VideoStream) -> av.VideoFrame:
+        size = stream.width, stream.height
+        if isinstance(frame, Snapshot):
+            # FFmpeg's own decoder spares two changes of colour format, but is the fussier.
+            with suppress(av.FFmpegError, ValueError):
+                (picture,) = self._jpegs.decode(av.Packet(frame.jpeg))
+                picture.pict_type = av.video.frame.PictureType.NONE
+                return self._reformatter.reformat(
+                    picture, *size, "yuv420p", src_color_range="JPEG", dst_color_range="MPEG"
+                )
+        picture = av.VideoFrame.from_ndarray(frame.image, "bgr24")
+        return self._reformatter.reformat(picture, *size, "yuv420p")
+
+    def _begin(self, frame: Frame | Snapshot) -> VideoStream:
+        options = _QUICK if isinstance(frame, Snapshot) else _FINE
+        stream = self._container.add_stream("libx264", rate=30, options={**options})
         assert isinstance(stream, VideoStream)
         # The colour format that browsers play needs even sides.
         stream.width, stream.height = (side + side % 2 for side in frame.size)
@@ -70,3 +91,23 @@ class Recorder:
                 self._container.mux(packet)
         except (OSError, av.FFmpegError) as error:
             raise OutputError.of(self._path, error) from None
+
+
+def _create(path: Path, options: dict[str, str]) -> OutputContainer:
+    # An absolute name keeps FFmpeg from reading "a:b.mp4" as an address.
+    return av.open(str(path.absolute()), "w", format="mp4", options={**options})
+
+
+def _index(path: Path) -> None:
+    """Not every player can seek in a file of pieces. If this fails, the pieces still play."""
+    draft = path.with_name(f".{path.name}.part")
+    with suppress(OSError, av.FFmpegError):
+        with av.open(str(path.absolute())) as pieces, _create(draft, _INDEXED) as whole:
+            stream = whole.add_stream_from_template(pieces.streams.video[0])
+            for packet in pieces.demux(video=0):
+                if packet.dts is not None:
+                    packet.stream = stream
+                    whole.mux(packet)
+        draft.replace(path)
+    with suppress(OSError):
+        draft.unlink(missing_ok=True)

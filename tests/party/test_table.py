@@ -4,8 +4,9 @@ from contextlib import closing
 import pytest
 
 from posejudge.games.moves import Refusal
+from posejudge.party.house import House
 from posejudge.party.kinds import Setup
-from posejudge.party.store import FILE_NAME, Store
+from posejudge.party.store import FILE_NAME
 from posejudge.party.table import Table
 from tests.clips import EAR, FIXTURES, LEG
 
@@ -15,13 +16,13 @@ def move(table, kind, **details):
 
 
 @pytest.fixture
-def store(tmp_path):
-    with closing(Store(tmp_path)) as opened:
+def house(tmp_path):
+    with closing(House(tmp_path)) as opened:
         yield opened
 
 
-def test_undo_goes_back_step_by_step_but_not_past_a_secret(store, book):
-    table = Table("game", store, book)
+def test_undo_goes_back_step_by_step_but_not_past_a_secret(house):
+    table = Table("game", house)
     table.begin(Setup(names=["Ann", "Bo", "Cy"]))
     move(table, "count_votes", hands=[3, 0, 0])
     looking = move(table, "draw")
@@ -35,16 +36,16 @@ def test_undo_goes_back_step_by_step_but_not_past_a_secret(store, book):
         table.undo(view["revision"])
 
 
-def test_a_refused_move_changes_nothing(store, book):
-    table = Table("box", store, book)
+def test_a_refused_move_changes_nothing(house):
+    table = Table("box", house)
     before = table.begin(Setup(names=["Ann"]))
     with pytest.raises(Refusal, match="no cards"):
         move(table, "choose_gorilla", player=0)
     assert table.view() == before
 
 
-def test_a_printed_card_replaces_its_part_and_is_listed_once(store, book):
-    table = Table("box", store, book)
+def test_a_printed_card_replaces_its_part_and_is_listed_once(house):
+    table = Table("box", house)
     table.begin(Setup(names=["Ann", "Bo"]))
     move(table, "give", player=0, card="look-up")
     for player in 0, 1:
@@ -54,11 +55,11 @@ def test_a_printed_card_replaces_its_part_and_is_listed_once(store, book):
     assert move(table, "choose_gorilla", player=0)["live"]["by_table"] == [card]
 
 
-def test_games_saved_in_version_1_play_on(tmp_path, book):
+def test_games_saved_in_version_1_play_on(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
         old.executescript((FIXTURES / "v1" / "games.sql").read_text(encoding="utf-8"))
-    with closing(Store(tmp_path)) as store:
-        game, box = Table("game", store, book), Table("box", store, book)
+    with closing(House(tmp_path)) as house:
+        game, box = Table("game", house), Table("box", house)
         assert [player["name"] for player in game.view()["players"]] == ["Ann", "Zo\u00eb", "Cy"]
         assert len(game.gorillas_secret()) == 2
         assert move(game, "get_ready")["phase"] == "ready"

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.clips import RULEBOOK, frames_of
+from tests.webui.actor import actor
 from tests.webui.host import Host, PartyServer
 
 QUIET = [
@@ -70,6 +71,7 @@ def visit(launch, server, request):
                 "--use-fake-ui-for-media-stream=deny",
             ],
             "clip": ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"],
+            "actor": [],
         }[camera]
         if camera == "clip":
             clip = request.getfixturevalue("camera_file")
@@ -79,7 +81,9 @@ def visit(launch, server, request):
         host = Host(page, server)
         page.on("pageerror", lambda error: host.faults.append(str(error)))
         page.on("console", lambda line: line.type == "error" and host.faults.append(line.text))
-        page.on("request", lambda sent: host.asked.add(urlsplit(sent.url).netloc))
+        page.on("request", lambda sent: host.asked.add(_host_of(sent.url)))
+        if camera == "actor":
+            page.add_init_script(actor())
         page.goto(f"{server.address}#/{route}")
         hosts.append(host)
         return host
@@ -89,3 +93,7 @@ def visit(launch, server, request):
         for host in hosts:
             assert host.faults == []
             assert host.asked == {urlsplit(server.address).netloc}
+
+
+def _host_of(address):
+    return urlsplit(address.removeprefix("blob:")).netloc

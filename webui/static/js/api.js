@@ -29,4 +29,4 @@ export const post = (path, body) =>
     body: JSON.stringify(body),
   });
 
-export const postFrame = (path, jpeg) => request(path, { method: "POST", body: jpeg });
+export const postBytes = (path, bytes) => request(path, { method: "POST", body: bytes });

@@ -1,6 +1,6 @@
 // Sends frames to the referee, and hands back its latest call.
 
-import { postFrame } from "./api.js";
+import { postBytes } from "./api.js";
 import { TROUBLE, camera, video } from "./camera.js";
 import { useEffect, useState } from "./preact.js";
 
@@ -52,7 +52,7 @@ export function useFeed(path, active = true) {
     const tell = (news) => stopped || setSeen(news);
     async function send(jpeg) {
       try {
-        const call = await postFrame(path, jpeg);
+        const call = await postBytes(path, jpeg);
         if (call) tell({ call, trouble: call.frozen ? FROZEN : null });
       } catch (error) {
         tell({ trouble: error.message });

@@ -9,15 +9,16 @@ export function useKeys(actions) {
   current.current = actions;
   useLayoutEffect(() => {
     function onKey(event) {
-      const typing = event.target.matches?.("input[type=text], textarea, select");
+      const arrow = event.key?.startsWith("Arrow");
+      const typing = event.target.matches?.(`input${arrow ? "" : "[type=text]"}, textarea, select`);
       const busy = typing || document.querySelector("dialog[open]");
-      if (busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (busy || (event.repeat && !arrow) || event.ctrlKey || event.metaKey || event.altKey) return;
       // On a keyboard with another alphabet, the key in the letter's usual place will do.
       const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "");
       const action = current.current[letter.toUpperCase()];
       if (!action) return;
       event.preventDefault();
-      action();
+      action(event);
     }
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);

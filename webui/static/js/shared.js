@@ -1,5 +1,6 @@
 // State that outlives one screen.
 
+import { get } from "./api.js";
 import { useEffect, useState } from "./preact.js";
 
 /** A value that any component can watch with `use()`. */
@@ -43,8 +44,23 @@ export function remembered(key, fallback) {
 
 /** The server's cards, body parts and presets. */
 export const catalogue = { cards: {}, parts: [], presets: [] };
+export const refreshCatalogue = async () => Object.assign(catalogue, await get("catalogue"));
 
 /** A line for the host about something that went wrong. */
 export const notice = shared(null);
+
+export const complain = (error) => void notice.set(error.message);
+
+/** What the server says at `path`, or null until it has, and a way to replace that or ask again. */
+export function useAnswer(path) {
+  const [answer, setAnswer] = useState(null);
+  const [asked, setAsked] = useState(0);
+  useEffect(() => {
+    let wanted = true;
+    get(path).then((news) => wanted && setAnswer(news), complain);
+    return () => (wanted = false);
+  }, [path, asked]);
+  return [answer, (news) => (news ? setAnswer(news) : setAsked(asked + 1))];
+}
 
 export const go = (route) => (location.hash = `#/${route}`);

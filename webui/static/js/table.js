@@ -1,6 +1,7 @@
 // One game on the server: its latest view, and the ways to change it.
 
 import { get, post } from "./api.js";
+import { lastTable } from "./parts/resume.js";
 import { useEffect, useRef, useState } from "./preact.js";
 import { notice } from "./shared.js";
 
@@ -38,6 +39,7 @@ export function useTable(kind) {
   }
 
   useEffect(() => {
+    lastTable.set(kind);
     refresh();
     const poll = setInterval(() => document.hidden || busy.current || refresh(), POLL_MS);
     return () => clearInterval(poll);

@@ -15,6 +15,15 @@ const ICONS = {
   sliders: "M4 7h16M4 17h16M9 4v6M16 14v6",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
+  play: "M7 4.5v15l12-7.5z",
+  back: "M15 5l-7 7 7 7",
+  on: "M9 5l7 7-7 7",
+  previous: "M18 5l-7 7 7 7M6 5v14",
+  next: "M6 5l7 7-7 7M18 5v14",
+  loop: "M17 3l3 3-3 3M20 6H9a5 5 0 0 0-5 5M7 21l-3-3 3-3M4 18h11a5 5 0 0 0 5-5",
+  down: "M12 3v12M7 11l5 5 5-5M4 21h16",
+  bin: "M4 7h16M9 3h6M6 7l1 14h10l1-14",
+  wand: "M4 20L15 9M17 3v2M21 7h-2M20 13v.1M11 4v.1",
 };
 
 export const Icon = ({ name }) =>
@@ -46,9 +55,9 @@ export const Choice = ({ legend, options, value, onChange }) => html`
   </fieldset>
 `;
 
-export const Switch = ({ checked, onChange, children }) => html`
+export const Switch = ({ checked, disabled, onChange, children }) => html`
   <label class="switch">
-    <input type="checkbox" checked=${checked} onChange=${(event) => onChange(event.target.checked)} />
+    <input type="checkbox" checked=${checked} disabled=${disabled} onChange=${(event) => onChange(event.target.checked)} />
     <span class="box"><${Icon} name="tick" /></span>
     <span>${children}</span>
   </label>
@@ -86,3 +95,45 @@ export function Dialog({ title, look = "", onClose, children }) {
     ${children}
   </dialog>`;
 }
+
+/** Asks before something that cannot be taken back. */
+export const Confirm = ({ title, action, onConfirm, onClose, children }) => html`
+  <${Dialog} title=${title} onClose=${onClose}>
+    <p>${children}</p>
+    <div class="row ends">
+      <${Button} look="quiet" first onClick=${onClose}>Cancel<//>
+      <${Button} look="no" onClick=${() => onConfirm().finally(onClose)}>${action}<//>
+    </div>
+  <//>
+`;
+
+/** A button that opens the system's choice of file. */
+export function FileButton({ accept, onFile, look, children }) {
+  const input = useRef();
+  function chosen({ target }) {
+    if (target.files[0]) onFile(target.files[0]);
+    target.value = "";
+  }
+  return html`
+    <${Button} look=${look} onClick=${() => input.current.click()}>${children}<//>
+    <input type="file" hidden ref=${input} accept=${accept} onChange=${chosen} />
+  `;
+}
+
+export const Slider = ({ label, reading, ends = [], value, onInput, ...range }) => html`
+  <label class="slider">
+    <span class="label">${label}</span>
+    <output>${reading}</output>
+    <small aria-hidden="true">${ends[0]}</small>
+    <input type="range" ...${range} value=${value} aria-label=${label} aria-valuetext=${reading}
+      onInput=${(event) => onInput(Number(event.target.value))} />
+    <small aria-hidden="true">${ends[1]}</small>
+  </label>
+`;
+
+/** `options` is a list of [value, label]. */
+export const Select = ({ label, options, value, onChange }) => html`
+  <select aria-label=${label} value=${value} onChange=${(event) => onChange(event.target.value)}>
+    ${options.map(([option, text]) => html`<option key=${option} value=${option}>${text}</option>`)}
+  </select>
+`;

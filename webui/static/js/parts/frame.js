@@ -1,13 +1,14 @@
 // What surrounds every screen.
 
-import { html, useState } from "../preact.js";
+import { html, useEffect, useRef, useState } from "../preact.js";
 import { notice } from "../shared.js";
 import { hush, muted } from "../sound.js";
 import { Button, Dialog, Icon } from "./controls.js";
 import { Banana } from "./pictures.js";
+import { RecordingSwitch } from "./recording.js";
 import { RefereeSettings } from "./settings.js";
 
-export function Frame({ title, table, look = "", children }) {
+export function Frame({ title, table, look = "", links, children }) {
   const silent = muted.use();
   const message = notice.use() ?? table?.offline?.message;
   const [adjusting, setAdjusting] = useState(false);
@@ -20,6 +21,7 @@ export function Frame({ title, table, look = "", children }) {
     <header class="top">
       <a class="brand" href="#/" aria-label="posejudge: home"><${Banana} />posejudge</a>
       <span class="where">${title}</span>
+      ${links}
       ${view &&
       html`
         <${Button} look="quiet" disabled=${!view.can_undo} onClick=${table.undo}>
@@ -32,11 +34,23 @@ export function Frame({ title, table, look = "", children }) {
       <//>
     </header>
     <main class=${look} data-phase=${view?.phase} data-revision=${view?.revision}>${children}</main>
-    ${message && html`<p class="notice" role="alert" onClick=${() => notice.set(null)}>${message}</p>`}
+    ${message && html`<${Notice} key=${message} message=${message} />`}
     ${adjusting &&
     html`<${Dialog} title="The referee" onClose=${() => setAdjusting(false)}>
       <${RefereeSettings} settings=${view.settings} onChange=${table.adjust} withKeys=${view.kind === "game"} />
-      <a class="button quiet" href="#/camera/${view.kind}"><${Icon} name="camera" />Place the camera</a>
+      <${RecordingSwitch} />
+      <div class="row">
+        <a class="button quiet" href="#/camera/${view.kind}"><${Icon} name="camera" />Place the camera</a>
+        <a class="button quiet" href="#/replays"><${Icon} name="play" />Replays</a>
+        <a class="button quiet" href="#/players"><${Icon} name="people" />Profiles</a>
+      </div>
     <//>`}
   `;
+}
+
+/** As a popover, it shows over an open dialog too. */
+export function Notice({ message }) {
+  const element = useRef();
+  useEffect(() => element.current.showPopover?.(), []);
+  return html`<p ref=${element} class="notice" popover="manual" role="alert" onClick=${() => notice.set(null)}>${message}</p>`;
 }

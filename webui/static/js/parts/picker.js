@@ -7,7 +7,7 @@ import { Monkey } from "./pictures.js";
 /** Every card, in a row for its body part. */
 export const Picker = ({ positions, chosen, onPick }) => html`
   <div class="picker">
-    ${catalogue.parts.map(
+    ${catalogue.parts.filter((part) => Object.values(positions).some((one) => one.part === part)).map(
       (part) => html`<section>
         <h3 class="part ${part}">${partName(part)}</h3>
         <div>
@@ -24,3 +24,10 @@ export const Picker = ({ positions, chosen, onPick }) => html`
     )}
   </div>
 `;
+
+/** The cards with this one added or taken away, keeping to what one body can hold. */
+export function toggled(cards, card) {
+  const { part, clashes } = catalogue.cards[card];
+  const others = cards.filter((old) => catalogue.cards[old].part !== part);
+  return cards.includes(card) ? others : [...others.filter((old) => !clashes.includes(old)), card];
+}

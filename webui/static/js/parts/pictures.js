@@ -1,8 +1,9 @@
 import { html } from "../preact.js";
+import { catalogue } from "../shared.js";
 import { count, partName } from "../words.js";
 
 export function Monkey({ cards = [], fur = 0, mood = "happy", plain, look = "" }) {
-  const query = new URLSearchParams({ cards: cards.join(), fur, mood, ...(plain && { plain }) });
+  const query = new URLSearchParams({ cards: cards.join(), fur, mood, edition: catalogue.edition, ...(plain && { plain }) });
   return html`<img class="monkey ${look}" src="/monkey.svg?${query}" alt="" draggable=${false} />`;
 }
 

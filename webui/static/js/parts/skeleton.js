@@ -1,4 +1,4 @@
-// Draws the Gorilla's joints over the mirrored picture. The numbers are the pose model's.
+// Draws the Gorilla's joints over the picture. The numbers are the pose model's.
 
 const LIMBS = {
   body: { chain: [11, 12, 24, 23, 11], tip: [11, 12, 23, 24] },
@@ -12,11 +12,11 @@ const LIMBS = {
 const COLOURS = { waiting: "#ffd23f", held: "#5fe08b", slipping: "#ffb020", dropped: "#ff5040" };
 const RANK = Object.keys(COLOURS);
 
-export function drawSkeleton(canvas, joints, tiles) {
+export function drawSkeleton(canvas, joints, tiles, mirrored = true) {
   const pen = canvas.getContext("2d");
   pen.clearRect(0, 0, canvas.width, canvas.height);
   if (!joints) return;
-  const points = joints.map((at) => at && [(1 - at[0]) * canvas.width, at[1] * canvas.height]);
+  const points = joints.map((at) => at && [(mirrored ? 1 - at[0] : at[0]) * canvas.width, at[1] * canvas.height]);
   const states = {};
   for (const { limb, state } of tiles) {
     if (RANK.indexOf(state) > RANK.indexOf(states[limb])) states[limb] = state;

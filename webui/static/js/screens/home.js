@@ -1,5 +1,6 @@
 import { get } from "../api.js";
 import { camera, closeCamera } from "../camera.js";
+import { Icon } from "../parts/controls.js";
 import { Frame } from "../parts/frame.js";
 import { Monkey } from "../parts/pictures.js";
 import { html, useEffect, useState } from "../preact.js";
@@ -9,6 +10,12 @@ const WAYS = [
   ["camera/new", "Full game", "No box needed. For 3 to 12 players.", ["stand-on-right-leg", "right-finger-in-ear", "left-hand-in-air"]],
   ["camera/box", "Referee only", "Play with your box, and let the camera judge.", ["left-arm-out", "right-hand-on-hip"]],
   ["try", "Try it", "Pick some cards and practise.", ["right-hand-on-head", "head-tilt-left", "left-leg-out"]],
+];
+const MORE = [
+  ["replays", "play", "Replays"],
+  ["tune", "sliders", "Tuning"],
+  ["teach", "plus", "Teach a card"],
+  ["players", "people", "Profiles"],
 ];
 
 export function Home() {
@@ -29,10 +36,13 @@ export function Home() {
         </a>`,
       )}
     </nav>
-    ${game &&
-    game.phase !== "over" &&
-    html`<a class="button primary" href="#/game">
-      Resume the game: ${count(game.players.length, "player")}, turn ${game.turn || 1}
-    </a>`}
+    <nav class="row wraps">
+      ${game &&
+      game.phase !== "over" &&
+      html`<a class="button primary" href="#/game">
+        Resume the game: ${count(game.players.length, "player")}, turn ${game.turn || 1}
+      </a>`}
+      ${MORE.map(([route, icon, name]) => html`<a class="button quiet" href="#/${route}"><${Icon} name=${icon} />${name}</a>`)}
+    </nav>
   <//>`;
 }

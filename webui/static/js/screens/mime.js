@@ -1,6 +1,7 @@
 import { PLAYER_KEYS, useKeys } from "../keys.js";
 import { Button, Icon } from "../parts/controls.js";
 import { Avatar, Banana } from "../parts/pictures.js";
+import { RecordingLight } from "../parts/recording.js";
 import { Tile, Tiles, useDropCalls } from "../parts/tiles.js";
 import { Viewfinder } from "../parts/viewfinder.js";
 import { html, useEffect, useState } from "../preact.js";
@@ -47,6 +48,7 @@ export function Mime({ table, view, feed }) {
       cards=${cards.filter((card) => !view.resting.includes(card))}>
       ${left !== null && html`<p class="timer ${left <= 5 ? "urgent" : ""}" role="timer">${Math.max(left, 0)}</p>`}
       ${wait > 0 && html`<p class="countdown" key=${Math.ceil(wait)}>${Math.ceil(wait)}</p>`}
+      ${feed.call && html`<${RecordingLight} status=${view.live.recording} />`}
       ${!miming && html`<${Grabbed} view=${view} />`}
     <//>
     <aside>

@@ -3,7 +3,7 @@ import { TROUBLE, camera, needCamera, openCamera, playSample } from "../camera.j
 import { useFeed } from "../feed.js";
 import { Button, Dialog } from "../parts/controls.js";
 import { Frame } from "../parts/frame.js";
-import { Picker } from "../parts/picker.js";
+import { Picker, toggled } from "../parts/picker.js";
 import { Strictness } from "../parts/settings.js";
 import { Tile, Tiles, useDropCalls } from "../parts/tiles.js";
 import { CameraChoice, Viewfinder } from "../parts/viewfinder.js";
@@ -14,7 +14,7 @@ import { seconds } from "../words.js";
 const SAMPLE_CARDS = ["right-finger-in-ear", "stand-on-right-leg"];
 
 /** The feed, judged for practice on these cards. */
-export function usePractice(cards, preset = "normal") {
+export function usePractice(cards, preset = "normal", draft = {}) {
   const { status } = camera.use();
   const wish = JSON.stringify([cards, preset, status]);
   const [granted, setGranted] = useState(null);
@@ -22,12 +22,19 @@ export function usePractice(cards, preset = "normal") {
   // A server that has started again has forgotten the cards.
   const forgotten = Boolean(feed.call) && cards.some((card) => !feed.call.cards[card]);
   useEffect(() => {
-    post("practice", { cards, preset }).then(
+    post("practice", { cards, preset, draft }).then(
       () => setGranted(wish),
       (error) => notice.set(error.message),
     );
-  }, [wish, forgotten]);
+  }, [wish, forgotten, JSON.stringify(draft)]);
   return feed;
+}
+
+export function PracticeTile({ card, feed }) {
+  const tile = feed.call?.cards[card] ?? { state: "waiting" };
+  const best = tile.best > 0 && `best ${seconds(tile.best)}`;
+  const note = tile.state === "held" && tile.held_for ? seconds(tile.held_for) : best;
+  return html`<${Tile} id=${card} name=${catalogue.cards[card]?.name} note=${note} ...${tile} />`;
 }
 
 export function Practice() {
@@ -47,12 +54,7 @@ export function Practice() {
     playSample();
   }, [status]);
 
-  function pick(card) {
-    const { part } = catalogue.cards[card];
-    const others = cards.filter((old) => catalogue.cards[old].part !== part);
-    const fits = others.filter((old) => !catalogue.cards[card].clashes.includes(old));
-    setCards(cards.includes(card) ? others : [...fits, card]);
-  }
+  const pick = (card) => setCards(toggled(cards, card));
   function showSample() {
     setCards(SAMPLE_CARDS);
     playSample();
@@ -65,12 +67,7 @@ export function Practice() {
     <aside>
       ${!cards.length && html`<h1>Pick a card to practise</h1>`}
       <${Tiles}>
-        ${cards.map((card) => {
-          const tile = feed.call?.cards[card] ?? { state: "waiting" };
-          const best = tile.best > 0 && `best ${seconds(tile.best)}`;
-          const note = tile.state === "held" && tile.held_for ? seconds(tile.held_for) : best;
-          return html`<${Tile} key=${card} id=${card} name=${catalogue.cards[card].name} note=${note} ...${tile} />`;
-        })}
+        ${cards.map((card) => html`<${PracticeTile} key=${card} card=${card} feed=${feed} />`)}
       <//>
     </aside>
     <footer>

@@ -1,4 +1,5 @@
 import { Button } from "../parts/controls.js";
+import { RecordingLight } from "../parts/recording.js";
 import { Tile, Tiles } from "../parts/tiles.js";
 import { Viewfinder } from "../parts/viewfinder.js";
 import { html, useEffect } from "../preact.js";
@@ -24,7 +25,8 @@ export function Ready({ table, view, feed }) {
     if (byTable) [state, wish] = ["table", catalogue.cards[card] && ["Use the camera", { to_camera: card }]];
     if (feed.trouble) wish = null;
     if (resting.includes(card)) [state, wish] = ["resting", ["Hold this instead", { hold: card }]];
-    return html`<${Tile} key=${card} id=${card} name=${view.positions[card].name} state=${state}>
+    return html`<${Tile} key=${card} id=${card} name=${view.positions[card].name} state=${state}
+      note=${view.positions[card].instead_of && `in place of ${view.positions[card].instead_of}`}>
       ${wish && html`<${Button} look="tiny" onClick=${() => table.ready(wish[1])}>${wish[0]}<//>`}
     <//>`;
   }
@@ -33,6 +35,7 @@ export function Ready({ table, view, feed }) {
   return html`
     <${Viewfinder} feed=${feed} cards=${held} onPoint=${(point) => table.ready({ point })}>
       ${number && html`<p class="countdown" key=${number}>${number}</p>`}
+      ${call && html`<${RecordingLight} status=${view.live.recording} waiting />`}
     <//>
     <aside><${Tiles}>${cards.map(tile)}<//></aside>
     <footer>

@@ -2,6 +2,7 @@ import { post } from "../api.js";
 import { AddLine, Button, Choice, Dialog, Icon, Switch } from "../parts/controls.js";
 import { Frame } from "../parts/frame.js";
 import { Monkey } from "../parts/pictures.js";
+import { RecordingSwitch } from "../parts/recording.js";
 import { RefereeSettings } from "../parts/settings.js";
 import { html, useState } from "../preact.js";
 import { catalogue, go, notice, remembered } from "../shared.js";
@@ -74,6 +75,7 @@ export function Setup() {
       ${Object.entries(SWITCHES).map(
         ([key, label]) => html`<${Switch} checked=${Boolean(options[key])} onChange=${setOption(key)}>${label}<//>`,
       )}
+      <${RecordingSwitch} />
     </section>
     <footer>
       <${Button} look="quiet" onClick=${() => setWriting(true)}>Your own prompts (${ownPrompts().length})<//>

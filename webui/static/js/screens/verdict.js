@@ -1,7 +1,9 @@
 // The referee's calls, with their evidence. Nothing is discarded until the host agrees.
 
 import { Button, Icon } from "../parts/controls.js";
+import { Lane, axis } from "../parts/lanes.js";
 import { Monkey } from "../parts/pictures.js";
+import { SlowMotion } from "../parts/slowmotion.js";
 import { html, useState } from "../preact.js";
 import { capital, count, seconds, seeText } from "../words.js";
 
@@ -23,36 +25,46 @@ function callOn(said, end) {
 export function Verdict({ table, view }) {
   const { name, cards: all } = view.players[view.gorilla];
   const cards = all.filter((card) => !view.resting.includes(card));
-  const { seconds: length, cards: said } = view.report;
+  const { seconds: length, cards: said, recording } = view.report;
   const [end, setEnd] = useState(length);
   const [rulings, setRulings] = useState({});
+  const [watching, setWatching] = useState(null);
+  const place = axis(0, length);
   const calls = Object.fromEntries(cards.map((card) => [card, callOn(said[card], end)]));
   const outcome = (card) => rulings[card] ?? calls[card].discard;
   const dropped = cards.filter(outcome);
   const undecided = cards.filter((card) => outcome(card) === null).length;
   const clashed = view.options?.discard_clashes ? view.resting.length : 0;
 
+  function either(card) {
+    const option = (value, icon, label) => html`<${Button} look=${value ? "no" : "yes"}
+      aria-pressed=${String(outcome(card) === value)}
+      onClick=${() => (setRulings({ ...rulings, [card]: value }), setWatching(null))}>
+      <${Icon} name=${icon} />${label}
+    <//>`;
+    return html`<div class="either" role="group" aria-label=${view.positions[card].name}>
+      ${option(false, "tick", "Keep")}${option(true, "cross", "Discard")}
+    </div>`;
+  }
+
   function ruling(card) {
     const { word, why, discard } = calls[card];
     const overturned = said[card] && discard !== null && outcome(card) !== discard;
-    const option = (value, icon, label) => html`<${Button} look=${value ? "no" : "yes"}
-      aria-pressed=${String(outcome(card) === value)} onClick=${() => setRulings({ ...rulings, [card]: value })}>
-      <${Icon} name=${icon} />${label}
-    <//>`;
     const address = `/api/${view.kind}/picture?${new URLSearchParams({ card, revision: view.revision })}`;
     return html`<li key=${card} data-card=${card} class="ruling ${{ true: "lost", false: "safe" }[outcome(card)] ?? "open"}">
-      ${said[card]?.has_picture
-        ? html`<img class="evidence" src=${address} alt="The Gorilla at the moment of the call" />`
-        : html`<${Monkey} cards=${[card]} look="evidence" />`}
+      <div class="exhibit" onClick=${() => recording && said[card] && setWatching(card)}>
+        ${said[card]?.has_picture
+          ? html`<img class="evidence" src=${address} alt="The Gorilla at the moment of the call" />`
+          : html`<${Monkey} cards=${[card]} look="evidence" />`}
+        ${recording && said[card] && html`<${Button}><${Icon} name="play" />Replay<//>`}
+      </div>
       <div class="says">
         <h2>${view.positions[card].name}</h2>
         <p><strong>${overturned ? html`<s>${word}</s> Overturned` : word}</strong></p>
         <p>${why}</p>
       </div>
-      ${said[card] && html`<${Lane} timeline=${said[card].timeline} length=${length} end=${end} />`}
-      <div class="either" role="group" aria-label=${view.positions[card].name}>
-        ${option(false, "tick", "Keep")}${option(true, "cross", "Discard")}
-      </div>
+      ${said[card] && html`<${Lane} stretches=${[...said[card].timeline, [end, length, "after"]]} place=${place} />`}
+      ${either(card)}
     </li>`;
   }
 
@@ -76,13 +88,10 @@ export function Verdict({ table, view }) {
         ${undecided ? `Decide ${count(undecided, "card")} first` : total ? `Discard ${count(total, "card")}` : "Keep every card"}
       <//>
     </footer>
+    ${watching &&
+    html`<${SlowMotion} name=${recording} card=${watching} onClose=${() => setWatching(null)}
+      title="${view.positions[watching].name}: ${calls[watching].word.toLowerCase()}">
+      ${either(watching)}
+    <//>`}
   `;
-}
-
-function Lane({ timeline, length, end }) {
-  const span = (from, to) => ({ left: `${(100 * from) / length}%`, width: `${(100 * (to - from)) / length}%` });
-  return html`<div class="lane" aria-hidden="true">
-    ${timeline.map(([from, to, state]) => html`<span class=${state} style=${span(from, to)}></span>`)}
-    <span class="after" style=${span(end, length)}></span>
-  </div>`;
 }

@@ -1,0 +1,39 @@
+"""A saved one-minute turn with six cards: judged from its track, against judged from its video.
+
+python -m benchmarks.rejudge
+"""
+
+from __future__ import annotations
+
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import posejudge
+from benchmarks.clip import SIX_CARDS, make_clip
+
+_TARGET = 200
+
+
+def timed(path: Path) -> tuple[float, posejudge.Verdict]:
+    began = time.perf_counter()
+    verdict = posejudge.judge(path, SIX_CARDS)
+    return time.perf_counter() - began, verdict
+
+
+def main() -> int:
+    with tempfile.TemporaryDirectory() as folder:
+        turn = Path(folder, "turn")
+        saved = posejudge.judge(make_clip(Path(folder, "a.mp4"), 60, 720), SIX_CARDS, save=turn)
+        slow, _ = timed(turn / "video.mp4")
+        runs = [timed(turn) for _ in range(9)]
+    quick, same = statistics.median(run for run, _ in runs), all(one == saved for _, one in runs)
+    print(f"From its video: {slow:.1f} s. From its track, files and rules included: {quick:.3f} s.")
+    print(f"{slow / quick:.0f} times as fast, with {'the same' if same else 'OTHER'} calls.")
+    return 0 if same and slow / quick >= _TARGET else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

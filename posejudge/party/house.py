@@ -1,0 +1,33 @@
+"""All that one data folder holds, opened for a party."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from posejudge.party import houserules
+from posejudge.party.camcorder import Camcorder
+from posejudge.party.jobs import Jobs
+from posejudge.party.preferences import Preferences
+from posejudge.party.store import Store
+from posejudge.party.uploads import Uploads
+from posejudge.rulefiles import load_rules
+from posejudge.turns.library import Library
+
+
+class House:
+    def __init__(self, folder: Path, rules: Path | None = None) -> None:
+        """`rules` takes the place of the folder's own rules file."""
+        folder = folder.absolute()
+        load_rules(rules)  # A mistake in a file that was named is worth stopping for.
+        self.rules = houserules.HouseRules(rules or folder / houserules.FILE_NAME)
+        self.preferences = Preferences(folder)
+        self.store = Store(folder)
+        self.library = Library(folder / "turns")
+        self.camcorder = Camcorder(self.library, self.preferences)
+        self.jobs = Jobs(folder / "scratch")
+        self.uploads = Uploads(self.jobs, self.library, self.preferences)
+
+    def close(self) -> None:
+        self.jobs.close()
+        self.camcorder.close()
+        self.store.close()

@@ -1,0 +1,1 @@
+"""Saved turns, made ready to watch, to judge under other rules, and to share."""

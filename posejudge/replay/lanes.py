@@ -1,0 +1,73 @@
+"""What a replay draws: the skeleton, and each card's lane, measures and thresholds."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from posejudge.pose import Array, Sighting, Track, View
+from posejudge.referee.whole import play_through
+from posejudge.rules.card import Card, Condition
+from posejudge.rules.figure import Figure
+from posejudge.rules.measures import MEASURES
+from posejudge.rules.rulebook import Preset
+from posejudge.rules.sight import HIDDEN, doubts
+
+_MOST_PLOTTED = 4000
+
+
+def skeletons(track: Track) -> list[list[int]]:
+    """Each frame's joints as x, y, x, y in thousandths of the picture. -1 is a joint not seen."""
+    shares = np.nan_to_num(track.points[..., :2] / np.maximum(track.size[:, None], 1), nan=-1)
+    seen = (doubts(track) < HIDDEN) & _found(track)[:, None]
+    thousandths = np.where(seen[..., None], np.round(np.clip(shares, 0, 1) * 1000), -1)
+    return thousandths.astype(int).reshape(len(track), -1).tolist()  # type: ignore[no-any-return]
+
+
+def lanes(sighting: Sighting, cards: Sequence[Card], preset: Preset) -> dict[str, Any]:
+    turn = play_through(sighting, cards, preset)
+    calls = turn.finish(sighting.end).to_dict()["cards"]
+    plotted = sighting.track[:: -(-len(sighting.track) // _MOST_PLOTTED)]
+    figure = Figure(plotted)
+    for card in turn.cards:
+        call = calls[card.id]
+        forgiven = turn.forgiven.get(card.id) if call["at"] is None else None
+        call.update(
+            name=card.name,
+            part=card.part,
+            limb=card.culprit(forgiven.reason if forgiven else call["reason"]),
+            forgiven=forgiven and asdict(forgiven),
+            conditions=[
+                {**described(one), "values": _listed(readings(one, figure))}
+                for one in card.conditions
+            ],
+        )
+    return {
+        "start": float(sighting.track.time[0]),
+        "end": sighting.end,
+        "stops": sighting.stops,
+        "plotted": _listed(plotted.time),
+        "cards": calls,
+    }
+
+
+def described(condition: Condition) -> dict[str, Any]:
+    fields = {key: getattr(condition, key) for key in ("name", "says", "want", "enter", "stay")}
+    return {**fields, "degrees": MEASURES[condition.measure].in_degrees}
+
+
+def readings(condition: Condition, figure: Figure) -> Array:
+    """NaN where the camera could not see what is measured."""
+    value, doubt = condition.read(figure)
+    return np.where((doubt < HIDDEN) & _found(figure.track) & np.isfinite(value), value, np.nan)
+
+
+def _found(track: Track) -> Array:
+    return np.isin(track.view, [View.FOUND, View.REPEAT])
+
+
+def _listed(numbers: Array) -> list[float | None]:
+    return [None if one != one else one for one in np.round(numbers.astype(float), 3).tolist()]

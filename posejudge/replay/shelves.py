@@ -1,0 +1,64 @@
+"""The library as a page shows it: filtered, a page at a time, with the choices to filter by."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from posejudge.turns.library import Entry
+
+PAGE = 24
+
+
+class Shelf(BaseModel):
+    """Each is left empty to mean any."""
+
+    game: str = ""
+    player: str = ""
+    card: str = ""
+    page: int = Field(0, ge=0, le=1_000_000)
+
+    def holds(self, entry: Entry) -> bool:
+        return (
+            self.game in ("", entry.game)
+            and self.player.casefold() in ("", entry.occasion.player.casefold())
+            and self.card in ("", *entry.calls)
+        )
+
+
+def listing(entries: Sequence[Entry], shelf: Shelf) -> dict[str, Any]:
+    chosen = [entry for entry in entries if shelf.holds(entry)]
+    page = min(shelf.page, max(len(chosen) - 1, 0) // PAGE)
+    whole = [entry for entry in entries if not entry.problem]
+    # Newest first, each with the time of its first turn.
+    games = {one.game: {"kind": one.occasion.kind, "began": one.began.isoformat()} for one in whole}
+    players = {one.occasion.player.casefold(): one.occasion.player for one in reversed(whole)}
+    return {
+        "total": len(entries),
+        "labelled": sum(entry.labelled for entry in entries),
+        "found": len(chosen),
+        "page": page,
+        "pages": -(-len(chosen) // PAGE),
+        "turns": [described(entry) for entry in chosen[page * PAGE :][:PAGE]],
+        "games": games,
+        "players": [players[name] for name in sorted(players) if name],
+        "drops": len(reel_of(entries, shelf)),
+    }
+
+
+def reel_of(entries: Sequence[Entry], shelf: Shelf) -> list[tuple[str, str]]:
+    """Turns and cards, oldest first: those of the game that is chosen, or of the latest night."""
+    chosen = [entry for entry in entries if shelf.holds(entry) and not entry.problem]
+    night = [entry for entry in chosen if entry.night == chosen[0].night]
+    return [(entry.name, card) for entry in reversed(night) for card in entry.drops]
+
+
+def described(entry: Entry) -> dict[str, Any]:
+    facts = ("name", "game", "seconds", "calls", "rulings", "labelled", "problem")
+    return {
+        **{fact: getattr(entry, fact) for fact in facts},
+        **entry.occasion.model_dump(exclude={"game"}),
+        "began": entry.began.isoformat(),
+    }

@@ -1,0 +1,84 @@
+"""Past turns under other rules: which calls would change, and which thresholds fit the labels."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from posejudge import scoring
+from posejudge.errors import LabelsError, PosejudgeError
+from posejudge.referee.whole import judge_sighting
+from posejudge.rules.card import Card
+from posejudge.rules.rulebook import Rulebook
+from posejudge.tuning.fit import Example, fit
+from posejudge.turns.library import Entry, Library
+from posejudge.turns.reading import SavedTurn
+from posejudge.turns.review import read_rulings
+
+#: A slider has to answer at once, so it looks this many turns back.
+LATEST = 100
+
+
+def judgeable(turn: SavedTurn, book: Rulebook) -> list[Card]:
+    """The turn's cards that these rules have, and that its track is enough for."""
+    cards = [book.cards[card] for card in turn.cards if card in book.cards]
+    return [card for card in cards if card.close_ups <= set(turn.summary.close_ups)]
+
+
+def changed_calls(library: Library, book: Rulebook, cards: Collection[str]) -> dict[str, Any]:
+    """Calls on these cards that were made one way, and would now go another."""
+    entries = (one for one in library.entries() if any(one.calls.get(card) for card in cards))
+    latest = list(islice(entries, LATEST))
+    changes: list[dict[str, Any]] = []
+    for entry in latest:
+        try:
+            changes += _changes(library.path / entry.name, entry, book, cards)
+        except PosejudgeError:
+            continue  # The library is the place that says what is wrong with it.
+    return {"checked": len(latest), "changes": changes}
+
+
+def _changes(
+    path: Path, entry: Entry, book: Rulebook, cards: Collection[str]
+) -> Iterator[dict[str, Any]]:
+    turn, rulings = SavedTurn.open(path), read_rulings(path).cards
+    chosen = [card for card in judgeable(turn, book) if card.id in cards and entry.calls[card.id]]
+    for card, call in judge_sighting(turn.seen(), chosen, turn.strictness(book)).cards.items():
+        if call.verdict != entry.calls[card]:
+            yield {
+                "turn": entry.name,
+                "player": entry.occasion.player,
+                "began": entry.began.isoformat(),
+                "card": card,
+                "before": entry.calls[card],
+                "after": call.verdict,
+                "at": call.at,
+                "ruling": rulings[card].verdict if card in rulings else None,
+            }
+
+
+def fit_to_labels(
+    library: Path, book: Rulebook, progress: Callable[[float], None]
+) -> dict[str, Any]:
+    turns, skipped = scoring.labelled_turns(library), []
+    if not turns:
+        raise LabelsError("There are no labels yet. Uphold or overturn some calls in a replay.")
+
+    def examples() -> Iterator[Example]:
+        for done, turn in enumerate(turns):
+            progress(0.7 * done / len(turns))
+            try:
+                saved = SavedTurn.open(turn)
+                usable = {card.id for card in judgeable(saved, book)}
+                for item in scoring.read_turn(turn, saved.rules()):
+                    for card in set(item.labels) - usable:
+                        del item.labels[card]
+                    sighting = scoring.sight(library, item, book)
+                    yield Example(item, sighting, saved.strictness(book), item.group)
+            except PosejudgeError as error:
+                skipped.append(str(error))
+
+    fitted = fit(examples(), book)
+    return {**fitted.to_dict(), "tables": fitted.tables, "skipped": skipped}

@@ -1,0 +1,119 @@
+"""The house rules, and players' profiles."""
+
+import shutil
+from contextlib import closing
+
+import pytest
+
+from posejudge.errors import RulesError, ServerError
+from posejudge.games.moves import Refusal
+from posejudge.party.house import House
+from posejudge.party.kinds import Setup
+from posejudge.party.preferences import Profile
+from posejudge.party.table import Table
+from posejudge.rulefiles import load_rules
+from posejudge.turns.folder import Allowance
+from tests.clips import FIXTURES, LEG
+
+GRACE = {"presets": {"normal": {"grace": 0.9}}}
+CARD = """
+[cards."{key}"]
+name = "Mine"
+part = "head"
+instruction = "Nod."
+clashes = {clashes}
+conditions.a = {{ measure = "head-pitch", want = "at least", enter = 2, stay = 1, says = "no" }}
+"""
+
+
+@pytest.fixture
+def house(tmp_path):
+    with closing(House(tmp_path)) as opened:
+        yield opened
+
+
+def move(table, kind, **details):
+    return table.play(table.view()["revision"], {"type": kind, **details})
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "# Ours\n[presets]\nnormal = { grace = 0.5 }\n[cards.BOW.conditions.bow]\nstay = 9\n",
+        "# Ours\npresets.normal.grace = 0.5\ncards = { bow = { conditions.bow.stay = 9 } }",
+        "# Ours\n[cards.bow.conditions.bow]\nstay = 9\n[presets.normal]\n[cards.bow]\nname = 'B'",
+    ],
+)
+def test_saving_and_resetting_keep_what_was_written_by_hand(house, layout):
+    rules, thresholds = house.rules, {"bow": {"conditions": {"bow": {"enter": 50}}}}
+    rules.path.write_text(layout)
+    rules.save({**GRACE, "cards": thresholds})
+    book = load_rules(rules.path)
+    (bow,) = book.cards["bow"].conditions
+    assert (book.presets["normal"].grace, bow.enter, bow.stay) == (0.9, 50, 9)
+    rules.reset()
+    assert rules.book.cards["bow"].conditions == rules.built_in.cards["bow"].conditions
+    assert (rules.book.presets, "# Ours" in rules.text) == (rules.built_in.presets, True)
+
+
+def test_a_file_with_a_mistake_is_named_and_never_saved_over(house):
+    house.rules.save(GRACE)
+    house.rules.path.write_text("[presets.normal]\ngrace = 0,7")
+    assert "rules.toml" in house.rules.problem
+    assert house.rules.book.presets["normal"].grace == 0.9
+    with pytest.raises(RulesError, match="Nothing was saved"):
+        house.rules.save(GRACE)
+    assert house.rules.path.read_text().endswith("0,7")
+
+
+def test_a_card_that_another_clashes_with_can_be_removed(house):
+    first = CARD.format(key="{side}-a", clashes=[])
+    second = CARD.format(key="{side}-b", clashes=["{other}-a", "left-a", "bow"])
+    house.rules.path.write_text(f"{first}{second}[cards.left-a.conditions.a]\nstay = 0")
+    house.rules.save({}, replacing="{side}-a")
+    assert list(house.rules.own_cards()) == ["{side}-b"]
+    assert house.rules.book.cards["left-b"].clashes == {"bow"}
+
+
+def test_a_swapped_card_clashes_as_the_one_that_is_held(house, book):
+    swaps = {LEG: "right-heel-up"}
+    house.preferences.set_profile("ANN", Profile(allowance=Allowance(ease=0.2), swaps=swaps), book)
+    table = Table("box", house)
+    table.begin(Setup(names=["Ann", "Bo"]))
+    for player in 0, 1:
+        for card in LEG, "stand-on-left-leg":
+            move(table, "give", player=player, card=card)
+    move(table, "choose_gorilla", player=1)
+    with pytest.raises(Refusal, match="clashes"):
+        move(table, "start")
+    move(table, "cancel")
+    assert move(table, "choose_gorilla", player=0)["live"]["resting"] == []
+    assert table.booth._stage.strictness.ease == 0.2
+    move(table, "start")
+    move(table, "stop")
+    view = move(table, "settle", dropped=["right-heel-up"])
+    assert (view["discarded"], view["positions"][LEG]["clashes"][-1]) == (
+        [LEG],
+        "stand-on-left-leg",
+    )
+
+    move(table, "give", player=0, card=LEG)
+    move(table, "give", player=0, card="left-knee-up")
+    assert move(table, "choose_gorilla", player=0)["live"]["resting"] == ["left-knee-up"]
+    assert move(table, "start", resting=["right-heel-up"])["resting"] == ["right-heel-up"]
+
+
+def test_a_swap_keeps_to_its_body_part(house, book):
+    with pytest.raises(Refusal, match="its body part"):
+        house.preferences.set_profile("Ann", Profile(swaps={LEG: "bow"}), book)
+
+
+def test_preferences_of_version_1_open_and_newer_ones_are_refused(tmp_path):
+    path = shutil.copy(FIXTURES / "v1" / "preferences.json", tmp_path)
+    with closing(House(tmp_path)) as house:
+        profile = house.preferences.profile("zo\u00cb")
+        assert (house.preferences.recording, profile.allowance.grace) == (False, 0.3)
+        assert profile.swaps == {LEG: "right-heel-up"}
+    (tmp_path / path).write_text('{"version": 2}')
+    with pytest.raises(ServerError, match="newer posejudge"):
+        House(tmp_path)

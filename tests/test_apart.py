@@ -1,0 +1,36 @@
+from contextlib import closing
+
+import pytest
+
+from posejudge.apart import Apart
+from posejudge.errors import CrashError, VideoError
+from tests.residents import Counter
+
+
+@pytest.fixture
+def apart():
+    with closing(Apart(Counter)) as started:
+        yield started
+
+
+def test_a_resident_keeps_its_state_through_a_refusal_and_through_printing(apart):
+    assert apart.call(Counter.count) == 1
+    with pytest.raises(VideoError, match="no good"):
+        apart.call(Counter.refuse)
+    assert apart.call(Counter.count) == 2
+
+
+@pytest.mark.parametrize("fault", [Counter.crash, Counter.hang, Counter.slip])
+def test_a_crash_a_hang_or_a_bug_costs_one_call(apart, fault):
+    apart.call(Counter.count)
+    apart.patience = 0.5
+    with pytest.raises(CrashError):
+        apart.call(fault)
+    apart.patience = None
+    assert apart.call(Counter.count) == 1
+
+
+def test_news_comes_before_the_answer():
+    heard = []
+    with closing(Apart(Counter, on_news=heard.append)) as apart:
+        assert (apart.call(Counter.count), heard) == (1, ["counting"])

@@ -1,0 +1,32 @@
+"""A camera whose Gorilla does as the test, or the teaching page, says."""
+
+import base64
+import json
+
+from posejudge.video.jpeg import encode
+from tests.clips import RULEBOOK, frames_of
+
+_CAMERA = """
+const clips = %s;
+navigator.mediaDevices.getUserMedia = async () => {
+  const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+  const unpack = (text) => createImageBitmap(new Blob([bytes(text)]));
+  const [holding, fallen] = await Promise.all(clips.map((clip) => Promise.all(clip.map(unpack))));
+  const canvas = Object.assign(document.createElement("canvas"), { width: 720, height: 720 });
+  let frame = 0;
+  setInterval(() => {
+    const free = ["letting-go", "free"].includes(document.querySelector("aside")?.dataset.step);
+    const clip = (window.holding ?? !free) ? holding : fallen;
+    const there = frame++ %% (2 * clip.length - 2);
+    canvas.getContext("2d").drawImage(clip[Math.min(there, 2 * clip.length - 2 - there)], 0, 0);
+  }, 66);
+  return canvas.captureStream();
+};
+"""
+
+
+def actor():
+    """Setting `window.holding` makes the Gorilla stand on one leg, or on two."""
+    images = [image[:, 280:1000] for _, image in frames_of(RULEBOOK)]
+    clips = [[encode(image) for image in clip] for clip in (images[:75:2], images[105::2])]
+    return _CAMERA % json.dumps([[base64.b64encode(one).decode() for one in c] for c in clips])
