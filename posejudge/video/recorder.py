@@ -20,7 +20,7 @@ _INDEXED = {"movflags": "+faststart"}
 _IN_PIECES = {"movflags": "frag_every_frame+empty_moov+default_base_moof", "flush_packets": "1"}
 _FINE = {"preset": "veryfast", "crf": "21", "bf": "0", "g": "30"}
 # No frame is held back, and one core is left to the referee.
-_QUICK = {"preset": "superfast", "crf": "25", "tune": "zerolatency", "g": "30", "threads": "1"}
+_QUICK = {"preset": "ultrafast", "crf": "26", "tune": "zerolatency", "g": "30", "threads": "1"}
 
 
 class Recorder:
@@ -61,17 +61,15 @@ class Recorder:
             _index(self._path)
 
     def _picture(self, frame: Frame | Snapshot, stream: VideoStream) -> av.VideoFrame:
-        size = stream.width, stream.height
+        form = stream.width, stream.height, stream.pix_fmt
         if isinstance(frame, Snapshot):
             # FFmpeg's own decoder spares two changes of colour format, but is the fussier.
             with suppress(av.FFmpegError, ValueError):
                 (picture,) = self._jpegs.decode(av.Packet(frame.jpeg))
                 picture.pict_type = av.video.frame.PictureType.NONE
-                return self._reformatter.reformat(
-                    picture, *size, "yuv420p", src_color_range="JPEG", dst_color_range="MPEG"
-                )
+                return self._reformatter.reformat(picture, *form)
         picture = av.VideoFrame.from_ndarray(frame.image, "bgr24")
-        return self._reformatter.reformat(picture, *size, "yuv420p")
+        return self._reformatter.reformat(picture, *form)
 
     def _begin(self, frame: Frame | Snapshot) -> VideoStream:
         options = _QUICK if isinstance(frame, Snapshot) else _FINE
@@ -79,7 +77,8 @@ class Recorder:
         assert isinstance(stream, VideoStream)
         # The colour format that browsers play needs even sides.
         stream.width, stream.height = (side + side % 2 for side in frame.size)
-        stream.pix_fmt = "yuv420p"
+        # A JPEG keeps its own range of levels, since converting costs as much as encoding.
+        stream.pix_fmt = "yuvj420p" if isinstance(frame, Snapshot) else "yuv420p"
         stream.time_base = stream.codec_context.time_base = _TICK
         self._stream, self._zero = stream, frame.time
         return stream
