@@ -40,8 +40,13 @@ class Apart(Generic[Resident]):
         make: Callable[[], Resident],
         background: bool = False,
         on_news: Callable[[Any], None] | None = None,
+        quiet: bool = False,
     ) -> None:
-        """A `background` process gets only the time that the others leave."""
+        """A `background` process gets only the time that the others leave.
+
+        Nothing that a `quiet` one prints is shown.
+        """
+        self._quiet = quiet
         self._make, self._background, self._on_news = make, background, on_news
         self._process: subprocess.Popen[bytes] | None = None
         #: Seconds after which a silent process counts as hung.
@@ -97,6 +102,8 @@ class Apart(Generic[Resident]):
             [sys.executable, "-c", _START, *sys.path],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            # A windowed program has no standard error to pass on, and `serve` needs one.
+            stderr=subprocess.DEVNULL if self._quiet or sys.stderr is None else None,
             **grouping,
         )
         self._process = process

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import io
 import os
 import sys
@@ -9,7 +10,7 @@ from collections.abc import Sequence
 
 import click
 
-from posejudge.cli import cards, demo, judge, score, serve, teach, tune, watch
+from posejudge.cli import cards, demo, doctor, judge, score, serve, teach, tune, watch
 from posejudge.cli.console import one_line
 from posejudge.errors import PosejudgeError
 
@@ -29,6 +30,7 @@ for command in serve.serve, demo.demo, judge.judge, watch.watch, cards.cards, sc
     posejudge.add_command(command)
 posejudge.add_command(tune.tune)
 posejudge.add_command(teach.teach)
+posejudge.add_command(doctor.doctor)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -36,7 +38,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # An old console cannot show every file name.
     try:
-        posejudge.main(arguments, "posejudge", standalone_mode=False)
+        status = posejudge.main(arguments, "posejudge", standalone_mode=False)
         sys.stdout.flush()
     except click.ClickException as error:
         return _refuse(error.format_message())
@@ -44,10 +46,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _refuse(str(error))
     except (click.Abort, KeyboardInterrupt):
         return _INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_broken_pipe(error):
+            raise
         # The reader has gone, as `head` does. Python would complain again as it flushes on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0
+        return 0
+    return int(status or 0)
+
+
+def _is_broken_pipe(error: OSError) -> bool:
+    # Windows calls it an invalid argument. So it does a bad file name, but then it gives the name.
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def _refuse(cause: str) -> int:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import os
 import re
 from pathlib import Path
 
 import click
+import platformdirs
 
 # Whoever opens the file says what is wrong with it, in better words than click would.
 PATH = click.Path(path_type=Path, readable=False)
@@ -20,6 +22,17 @@ def seconds(text: str) -> float:
         raise click.BadParameter(f'"{text[:40]}" is not a time: write seconds, as in 12.5 or 1:05')
     hours, minutes, rest = (float((part or "0").replace(",", ".")) for part in found.groups())
     return 3600 * hours + 60 * minutes + rest
+
+
+def camera(text: str) -> int | Path:
+    """A camera's number, or a file that stands in for one."""
+    return int(text) if text.strip().isdecimal() and len(text) < 5 else Path(text)
+
+
+def data_folder(chosen: Path | None) -> Path:
+    """Where games and turns are saved."""
+    usual = os.environ.get("POSEJUDGE_DATA") or platformdirs.user_data_dir("posejudge", False)
+    return chosen or Path(usual)
 
 
 def _point(text: str) -> tuple[float, float]:

@@ -8,7 +8,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 import click
 
@@ -28,7 +28,13 @@ _FROZEN_AFTER = 2.0
 
 @click.command()
 @options.cards
-@click.option("--camera", default="0", metavar="N|FILE", help="A camera's number, or a video.")
+@click.option(
+    "--camera",
+    default="0",
+    type=options.camera,
+    metavar="N|FILE",
+    help="A camera's number, or a video.",
+)
 @click.option("--wait", type=options.seconds, metavar="S", help="Time to get into position first.")
 @click.option("--seconds", type=options.seconds, metavar="S", help="End the turn after this long.")
 @options.mirrored
@@ -37,7 +43,7 @@ _FROZEN_AFTER = 2.0
 @options.rules
 def watch(
     cards: tuple[str, ...],
-    camera: str,
+    camera: int | Path,
     wait: float | None,
     seconds: float | None,
     preset: str | None,
@@ -46,12 +52,11 @@ def watch(
     """Judge a live camera, until Ctrl+C. Prints one JSON object a line."""
     with native_libraries():
         from posejudge.video import camera as cameras
-    is_device = camera.strip().isdecimal() and len(camera) < 5
-    recording = None if is_device else tracking.open_file(Path(camera))
+    recording = None if isinstance(camera, int) else tracking.open_file(camera)
     if recording and recording.is_photo:
         raise VideoError(f"{camera} is a photo: use `posejudge judge` for it")
     with Referee(cards, preset=preset or "normal", **settings) as referee, _interrupts() as stop:
-        feed = cameras.play(recording) if recording else cameras.open_camera(int(camera))
+        feed = cameras.play(recording) if recording else cameras.open_camera(cast(int, camera))
         with closing(feed):
             _follow(feed, referee, wait or 0.0, math.inf if seconds is None else seconds, stop)
         if feed.stalled and not referee.finish().frames:
@@ -97,7 +102,9 @@ def _tell(warning: str) -> None:
 def _interrupts() -> Iterator[threading.Event]:
     """Ctrl+C ends the turn between two frames, so that there is still a verdict."""
     stop = threading.Event()
-    signals = signal.SIGINT, signal.SIGTERM
+    # SIGBREAK is the only one that a Windows program can send to one child alone.
+    names = "SIGINT", "SIGTERM", "SIGBREAK"
+    signals = [getattr(signal, name) for name in names if hasattr(signal, name)]
     before = [signal.signal(number, lambda *_: stop.set()) for number in signals]
     try:
         yield stop

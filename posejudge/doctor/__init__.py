@@ -1,0 +1,1 @@
+"""Checks that this machine, its camera and the room are ready for a party."""

@@ -1,0 +1,88 @@
+"""Advice on light and distance, from what a camera saw."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from posejudge import tracking
+from posejudge.doctor.finding import Finding
+from posejudge.party.advice import framing
+from posejudge.party.lens import Glimpse
+from posejudge.pose import JOINTS, Array, Track
+
+if TYPE_CHECKING:
+    from posejudge.video.frame import Frame
+
+# Levels out of 255.
+_DARK, _DIM, _GLARE = 35, 60, 245
+_MOST_GLARE = 0.4
+# A Gorilla is a silhouette if face, clothes and limbs alike are this much darker than the room.
+_SILHOUETTE = 0.35
+_BODY = [JOINTS["nose"], *range(JOINTS["left-shoulder"], JOINTS["right-ankle"] + 1)]
+
+_LIGHT = "Light the Gorilla from the front, with no window or lamp behind."
+_DISTANCE = (
+    "Set the camera level, at waist height and about three metres away, "
+    "so that it sees from the feet to a raised hand."
+)
+GENERAL = (
+    Finding("light", "skip", "no picture to go by", _LIGHT),
+    Finding("distance", "skip", "no picture to go by", _DISTANCE),
+)
+
+
+def advise(frames: Sequence[Frame], live: bool) -> list[Finding]:
+    # Only a dead or covered camera sends the very same picture for seconds.
+    frozen = live and all(np.array_equal(frame.image, frames[0].image) for frame in frames)
+    with closing(tracking.open_eye((), tracking.Viewing())) as eye:
+        glimpses = [
+            Glimpse(b"", Track.of([pose]), frozen, bool(_grey(frame).mean() < _DARK))
+            for frame, pose in eye.see_all(frames)
+        ]
+    return [_light(frames, glimpses), _distance(glimpses)]
+
+
+def _light(frames: Sequence[Frame], glimpses: Sequence[Glimpse]) -> Finding:
+    level = float(np.median([_grey(frame).mean() for frame in frames]))
+    glare = np.median([(_grey(frame) > _GLARE).mean() for frame in frames])
+    pairs = zip(frames, glimpses, strict=True)
+    on_body = [_level_on_body(frame, glimpse) for frame, glimpse in pairs if glimpse.found]
+    facts = {"level": round(level)}
+    if level < _DIM:
+        message = "the picture is too dark" if level < _DARK else "the picture is dim"
+        return Finding("light", "warn", message, f"Turn on more lamps. {_LIGHT}", facts)
+    if on_body and np.median(on_body) < _SILHOUETTE * level:
+        return Finding("light", "warn", "the Gorilla is much darker than the room", _LIGHT, facts)
+    if glare > _MOST_GLARE:
+        advice = "Point the camera away from windows and lamps."
+        return Finding("light", "warn", "much of the picture is washed out", advice, facts)
+    return Finding("light", "ok", "bright enough", facts=facts)
+
+
+def _distance(glimpses: Sequence[Glimpse]) -> Finding:
+    if glimpses[-1].frozen:
+        return Finding("distance", "warn", "the picture never changes", framing(glimpses[-1]))
+    found = [glimpse for glimpse in glimpses if glimpse.found]
+    if 2 * len(found) < len(glimpses):
+        advice = f"Run this again with someone where the Gorilla will stand. {_DISTANCE}"
+        return Finding("distance", "skip", "nobody is in the picture", advice)
+    ((usual, _),) = Counter(map(framing, found)).most_common(1)
+    if usual:
+        return Finding("distance", "warn", "the Gorilla is not well placed", f"{usual} {_DISTANCE}")
+    return Finding("distance", "ok", "the Gorilla is in view from head to foot")
+
+
+def _grey(frame: Frame) -> Array:
+    return np.asarray(frame.image[::8, ::8].mean(axis=2))
+
+
+def _level_on_body(frame: Frame, glimpse: Glimpse) -> float:
+    """The brighter parts, so that dark clothes alone do not count as bad light."""
+    points = np.nan_to_num(glimpse.pose.points[0, _BODY, :2])
+    x, y = np.clip(points, 0, np.subtract(frame.size, 1)).astype(int).T
+    return float(np.percentile(frame.image[y, x].mean(axis=1), 75))

@@ -1,0 +1,58 @@
+"""How many frames a second this machine can judge."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from time import perf_counter
+
+from posejudge import bundled, tracking
+from posejudge.doctor.finding import Finding
+from posejudge.live import Referee
+
+_ONE = ["stand-on-right-leg"]
+# A head card and two hand cards, so that the face and hand models run too.
+_SIX = [
+    "head-tilt-left", "crouch", "right-finger-in-ear", "left-hand-on-nose",
+    "stand-on-right-leg", "left-knee-up",
+]  # fmt: skip
+_CLIP_SECONDS, _LONGEST = 2.0, 1.5
+# The first frames search the whole picture for the Gorilla, which a turn does only once.
+_WARM_UP = 3
+# At the lower rate, the usual grace time still spans six frames.
+_PLENTY, _ENOUGH = 30, 15
+_FASTER = "Plug the laptop in, turn off its power saving, and close other programs."
+
+
+def speed() -> Finding:
+    from posejudge.video.jpeg import encode
+
+    frames = tracking.open_file(bundled.DEMO_CLIP).frames(stop=_CLIP_SECONDS)
+    jpegs = [(frame.time, encode(frame.image)) for frame in frames]
+    return rate_finding(_rate(_ONE, jpegs), _rate(_SIX, jpegs))
+
+
+def rate_finding(one: float, six: float) -> Finding:
+    one, six = round(one), round(six)
+    facts = {"one_card_fps": one, "six_cards_fps": six}
+    rates = f"{one} frames a second with one card, and {six} with six"
+    if six >= _PLENTY:
+        return Finding("speed", "ok", f"{rates}: plenty for a party", facts=facts)
+    if six >= _ENOUGH:
+        return Finding("speed", "ok", f"{rates}: enough for a party", facts=facts)
+    when = "with many cards in play, " if one >= _ENOUGH else ""
+    message = f"{rates}: {when}calls will come late and short slips will be missed"
+    return Finding("speed", "warn", message, _FASTER, facts)
+
+
+def _rate(cards: Sequence[str], jpegs: Sequence[tuple[float, bytes]]) -> float:
+    """As in a party: one frame at a time, each unpacked from a JPEG."""
+    from posejudge.video.jpeg import decode
+
+    done: list[float] = []
+    with Referee(cards) as referee:
+        for time, jpeg in jpegs:
+            referee.see(decode(jpeg), time)
+            done.append(perf_counter())
+            if len(done) > _WARM_UP and done[-1] - done[_WARM_UP - 1] > _LONGEST:
+                break
+    return (len(done) - _WARM_UP) / (done[-1] - done[_WARM_UP - 1])
