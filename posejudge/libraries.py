@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import re
+import sys
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -20,6 +23,11 @@ _PACKAGES = {
 @contextmanager
 def native_libraries() -> Iterator[None]:
     """Wrap the first import of `video`, `vision` or `drawing` in this."""
+    if sys.platform == "win32":
+        # With these on, some webcams take minutes to open. It must be set before OpenCV loads.
+        os.environ.setdefault("OPENCV_VIDEOIO_MSMF_ENABLE_HW_TRANSFORMS", "0")
+    # Its notice is for developers, and a host would see it on every command.
+    warnings.filterwarnings("ignore", "ai-edge-litert support for Python", FutureWarning)
     try:
         yield
     except ImportError as error:

@@ -3,11 +3,33 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import ParamSpec, TypeVar
 
 from posejudge.errors import OutputError
+
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8) if sys.platform == "win32" else ()
+
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+
+def patiently(
+    action: Callable[_Arguments, _Result], /, *args: _Arguments.args, **kwargs: _Arguments.kwargs
+) -> _Result:
+    """Windows will not replace, move or delete a file that anyone has open, even to read it.
+
+    Our own readers and virus scanners soon let go, so this tries again.
+    """
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return action(*args, **kwargs)
+        time.sleep(pause)
+    return action(*args, **kwargs)
 
 
 @contextmanager
@@ -24,11 +46,12 @@ def replacing(path: Path) -> Iterator[Path]:
     try:
         yield draft
         try:
-            draft.replace(path)
+            patiently(draft.replace, path)
         except OSError as error:
             raise OutputError.of(path, error) from None
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):  # Whatever stopped the writing is the better error to report.
+            patiently(draft.unlink, missing_ok=True)
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from posejudge.errors import PosejudgeError
+from posejudge.outputs import patiently
 
 
 def read_text(path: Path, limit: int, fault: type[PosejudgeError]) -> str:
@@ -17,7 +18,8 @@ def read_text(path: Path, limit: int, fault: type[PosejudgeError]) -> str:
     try:
         if path.is_dir():
             raise fault(f"{path} is a folder, not a file")
-        with path.open("rb") as file:
+        # On Windows, a file cannot be opened at the moment that it is replaced.
+        with patiently(lambda: path.open("rb")) as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
         raise fault(f"{path} does not exist") from None

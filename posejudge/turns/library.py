@@ -12,12 +12,15 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from posejudge.errors import OutputError, PosejudgeError, TurnError
+from posejudge.outputs import patiently
 from posejudge.turns import folder
 from posejudge.turns.reading import read_summary
 from posejudge.turns.review import read_rulings
 
 # A party that runs past midnight is still the same night.
 _DAWN = timedelta(hours=6)
+# Windows has no local time before 1970, and Python looks a day back to find the time zone.
+_EARLIEST = 3 * 86_400
 
 
 @dataclass(frozen=True)
@@ -91,7 +94,7 @@ class Library:
                     path.unlink()
                     continue
                 for file in folder.FILES:
-                    (path / file).unlink(missing_ok=True)
+                    patiently((path / file).unlink, missing_ok=True)
             except OSError as error:
                 raise OutputError(f"{path} cannot be deleted: {error.strerror}") from None
             with suppress(OSError):
@@ -119,7 +122,7 @@ def _stamp(path: Path) -> tuple[int, int, int] | None:
 
 def _entry(path: Path) -> Entry:
     stamp = _stamp(path / folder.TRACK) or _stamp(path) or (0,)
-    written = datetime.fromtimestamp(max(stamp[0] / 1e9, 86_400)).astimezone()
+    written = datetime.fromtimestamp(max(stamp[0] / 1e9, _EARLIEST)).astimezone()
     try:
         summary, rulings = read_summary(path), read_rulings(path)
     except PosejudgeError as error:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from posejudge.documents import read_document
 from posejudge.errors import CardError, LabelsError, OutputError, TurnError
-from posejudge.outputs import write_whole
+from posejudge.outputs import patiently, write_whole
 from posejudge.referee.verdict import State, Stretch
 from posejudge.referee.whole import judge_sighting
 from posejudge.text import read_text
@@ -79,7 +79,7 @@ class Review:
             write_whole(path / folder.LABELS, f"{json.dumps(line)}\n".encode())
             return
         try:
-            (path / folder.LABELS).unlink(missing_ok=True)
+            patiently((path / folder.LABELS).unlink, missing_ok=True)
         except OSError as error:
             raise OutputError.of(path / folder.LABELS, error) from None
 

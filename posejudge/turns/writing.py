@@ -14,7 +14,7 @@ import tomlkit
 
 from posejudge.errors import OutputError
 from posejudge.libraries import native_libraries
-from posejudge.outputs import write_whole
+from posejudge.outputs import patiently, write_whole
 from posejudge.pose import Stop, Track
 from posejudge.referee.verdict import Verdict
 from posejudge.rules.layers import Tables
@@ -104,6 +104,6 @@ def _appearing_whole(path: Path) -> Iterator[Path]:
     try:
         draft.mkdir(parents=True)
         yield draft
-        draft.rename(path)
+        patiently(draft.rename, path)
     finally:
         rmtree(draft, ignore_errors=True)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import threading
-import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing
 from pathlib import Path
+from time import perf_counter  # On Windows, `monotonic` moves in steps of half a frame.
 
 import cv2
 
@@ -80,8 +81,8 @@ def play(recording: Recording) -> Feed:
         began = None
         with closing(recording.frames()) as frames:
             for frame in frames:
-                began = time.monotonic() if began is None else began
-                if stop.wait(began + frame.time - time.monotonic()):
+                began = perf_counter() if began is None else began
+                if stop.wait(began + frame.time - perf_counter()):
                     return
                 yield frame
 
@@ -100,11 +101,11 @@ def open_camera(number: int) -> Feed:
     capture.set(cv2.CAP_PROP_FRAME_HEIGHT, 720)
 
     def source(stop: threading.Event) -> Generator[Frame, None, None]:
-        began, answered = None, time.monotonic()
+        began, answered = None, perf_counter()
         try:
             while not stop.is_set():
                 arrived, image = capture.read()
-                now = time.monotonic()
+                now = perf_counter()
                 if arrived:
                     began, answered = now if began is None else began, now
                     yield Frame(now - began, fitted(image))
@@ -123,11 +124,20 @@ def _busy(number: int) -> str:
 
 
 def _why_not(number: int) -> str:
+    if sys.platform == "darwin":
+        # OpenCV asks for leave the first time, but does not wait for the answer.
+        return (
+            f"camera {number} is absent, busy or not allowed: let this terminal use it in System "
+            "Settings, under Privacy & Security, and try again"
+        )
     if sys.platform != "linux":
         return (
             f"camera {number} is absent, busy or not allowed: plug it in, close other programs "
             "that use it, and check the system's privacy settings"
         )
-    if Path(f"/dev/video{number}").exists():
+    device = Path(f"/dev/video{number}")
+    if device.exists() and not os.access(device, os.R_OK | os.W_OK):
+        return f"camera {number} is not allowed: join the `video` group, and log in again"
+    if device.exists():
         return _busy(number)
     return f"there is no camera {number}: plug one in, or choose another with --camera"

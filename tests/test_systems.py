@@ -1,0 +1,109 @@
+"""What Windows and macOS do differently, acted out on whichever system runs the tests."""
+
+import errno
+import os
+import signal
+import sys
+import warnings
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from posejudge import cli as commands
+from posejudge import outputs
+from posejudge.apart import Apart
+from posejudge.cli import watch
+from posejudge.errors import CameraError, OutputError, RulesError
+from posejudge.libraries import native_libraries
+from posejudge.text import read_text
+from posejudge.turns.library import Library
+from posejudge.video import camera
+from tests.residents import Counter
+
+
+@pytest.fixture
+def in_use(monkeypatch):
+    """Makes a method of Path fail a few times, as on Windows while a reader has the file."""
+    monkeypatch.setattr(outputs, "_PAUSES", (0, 0, 0))
+
+    def hold(method, times=2):
+        real, refusals = getattr(Path, method), iter(range(times))
+
+        def refuse(*args, **kwargs):
+            if next(refusals, None) is not None:
+                raise PermissionError(errno.EACCES, "Access is denied")
+            return real(*args, **kwargs)
+
+        monkeypatch.setattr(Path, method, refuse)
+
+    return hold
+
+
+def test_a_file_in_use_is_replaced_read_and_deleted_once_it_is_free(tmp_path, in_use):
+    summary = tmp_path / "turn" / "turn.json"
+    in_use("replace")
+    outputs.write_whole(summary, b"new")
+    in_use("open")
+    assert read_text(summary, 100, RulesError) == "new"
+    in_use("unlink")
+    Library(tmp_path).delete(["turn"])
+    assert not [*tmp_path.iterdir()]
+
+
+def test_a_file_that_stays_in_use_is_refused_and_kept(tmp_path, in_use):
+    file = tmp_path / "rules.toml"
+    file.write_bytes(b"old")
+    in_use("replace", times=99)
+    with pytest.raises(OutputError, match="Access is denied"):
+        outputs.write_whole(file, b"new")
+    assert ([*tmp_path.iterdir()], file.read_bytes()) == ([file], b"old")
+
+
+def test_windows_calls_a_closed_pipe_an_invalid_argument(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert commands._is_broken_pipe(OSError(errno.EINVAL, "Invalid argument"))
+    assert not commands._is_broken_pipe(OSError(errno.EINVAL, "Invalid argument", "what?.mp4"))
+
+
+def test_output_that_windows_redirects_survives_any_name(program):
+    assert "??.mp4 does not exist" in (
+        program("judge", "大猩.mp4", "--cards", "bow", PYTHONIOENCODING="cp1252").refusal
+    )
+
+
+def test_ctrl_break_ends_a_watched_turn(monkeypatch):
+    if sys.platform != "win32":
+        monkeypatch.setattr(signal, "SIGBREAK", signal.SIGUSR1, raising=False)
+    with watch._interrupts() as stop:
+        signal.raise_signal(signal.SIGBREAK)
+        assert stop.wait(1)
+
+
+def test_windows_cameras_are_spared_the_slow_start(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(os, "environ", {})
+    with native_libraries():
+        assert os.environ == {"OPENCV_VIDEOIO_MSMF_ENABLE_HW_TRANSFORMS": "0"}
+
+
+@pytest.mark.parametrize(("system", "place"), [("darwin", "System Settings"), ("win32", "privacy")])
+def test_a_refused_camera_points_to_the_systems_own_setting(monkeypatch, system, place):
+    closed = type("Closed", (), {"isOpened": lambda _: False, "release": lambda _: None})
+    monkeypatch.setattr(camera.cv2, "VideoCapture", lambda _: closed())
+    monkeypatch.setattr(sys, "platform", system)
+    with pytest.raises(CameraError, match=place):
+        camera.open_camera(0)
+
+
+def test_a_quiet_process_prints_nothing(capfd):
+    with closing(Apart(Counter, quiet=True)) as apart:
+        assert apart.call(Counter.count) == 1
+    assert capfd.readouterr() == ("", "")
+
+
+def test_an_older_python_gets_no_notice_from_litert(recwarn):
+    with native_libraries():
+        notice = "ai-edge-litert support for Python 3.10 is deprecated"
+        warnings.warn(notice, FutureWarning, stacklevel=1)
+    assert not recwarn
