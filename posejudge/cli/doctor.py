@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+import textwrap
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
 
 import click
-from rich.table import Table
 from rich.text import Text
 
 from posejudge.cli import options
@@ -49,11 +49,10 @@ def doctor(camera: int | Path | None, data: Path | None, as_json: bool) -> None:
 
 
 def _print(finding: Finding) -> None:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(no_wrap=True)
-    table.add_column(overflow="fold")
-    label = Text.assemble((f"{finding.status:6}", _COLOURS[finding.status]), f"{finding.check:9}")
-    table.add_row(label, one_line(finding.message))
-    if finding.advice:
-        table.add_row("", Text(one_line(finding.advice), "bold"))
-    console().print(table)
+    terminal = console()
+    label = Text.assemble((f"{finding.status:6}", _COLOURS[finding.status]), f"{finding.check:11}")
+    room = max(terminal.width - len(label), 20)
+    for words, style in (finding.message, ""), (finding.advice or "", "bold"):
+        for line in textwrap.wrap(one_line(words), room, break_on_hyphens=False):
+            terminal.print(Text.assemble(label, (line, style)))
+            label = Text(" " * len(label))

@@ -21,7 +21,7 @@ _MOST = 4
 # A camera takes a moment to find its exposure, and is dark and slow until then.
 _SETTLING = 0.5
 _LOOK, _GLANCE, _STEP = 2.0, 0.7, 0.1
-_FEWEST_LINES, _SLOWEST = 480, 14
+_FEWEST_LINES, _SLOWEST = 360, 14
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ def speed() -> Finding:
     from posejudge.video.jpeg import encode
 
     frames = tracking.open_file(bundled.DEMO_CLIP).frames(stop=_CLIP_SECONDS)
-    jpegs = [(frame.time, encode(frame.image)) for frame in frames]
+    jpegs = [encode(frame.image) for frame in frames]
     return rate_finding(_rate(_ONE, jpegs), _rate(_SIX, jpegs))
 
 
@@ -44,14 +44,17 @@ def rate_finding(one: float, six: float) -> Finding:
     return Finding("speed", "warn", message, _FASTER, facts)
 
 
-def _rate(cards: Sequence[str], jpegs: Sequence[tuple[float, bytes]]) -> float:
-    """As in a party: one frame at a time, each unpacked from a JPEG."""
+def _rate(cards: Sequence[str], jpegs: Sequence[bytes]) -> float:
+    """As in a party: each frame is unpacked from a JPEG, and timed by its arrival.
+
+    The close-ups run by that time, so a slow machine pays for more of them on each frame.
+    """
     from posejudge.video.jpeg import decode
 
     done: list[float] = []
     with Referee(cards) as referee:
-        for time, jpeg in jpegs:
-            referee.see(decode(jpeg), time)
+        for jpeg in jpegs:
+            referee.see(decode(jpeg))
             done.append(perf_counter())
             if len(done) > _WARM_UP and done[-1] - done[_WARM_UP - 1] > _LONGEST:
                 break
