@@ -5,11 +5,19 @@ from __future__ import annotations
 import http.client
 import json
 import re
+import secrets
 import subprocess
 import sys
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
+
+import psutil
+
+#: What a request raises if the server has gone.
+GONE = OSError, http.client.HTTPException
 
 
 class Refused(Exception):
@@ -26,9 +34,19 @@ class Client:
         self.headers: dict[str, str] = {}
 
     def ask(self, method: str, path: str, body: bytes | None = None) -> tuple[int, bytes]:
-        self.connection.request(method, path, body, self.headers)
-        answer = self.connection.getresponse()
-        return answer.status, answer.read()
+        try:
+            self.connection.request(method, path, body, self.headers)
+            answer = self.connection.getresponse()
+            return answer.status, answer.read()
+        except GONE:
+            self.connection.close()
+            raise
+
+    def twin(self) -> Client:
+        """Another connection from the same page."""
+        other = Client(self.connection.port)
+        other.headers = self.headers
+        return other
 
     def get(self, path: str) -> Any:
         return _understood(*self.ask("GET", f"/api/{path}"))
@@ -70,8 +88,30 @@ class PartyServer:
     def client(self) -> Client:
         return Client(self.port)
 
-    def kill(self) -> None:
-        self.process.kill()
+    def phone(self, name: str) -> Client:
+        invitation = self.client().post("phones", {"open": True})
+        phone = Client(urlsplit(invitation["addresses"][0]).port or 0)
+        phone.headers["Authorization"] = f"Bearer {secrets.token_hex(16)}"
+        phone.post("phone/join", {"code": invitation["code"], "name": name})
+        return phone
+
+    def family(self) -> list[psutil.Process]:
+        """The server, and the processes that it has started."""
+        server = psutil.Process(self.process.pid)
+        return [server, *server.children(recursive=True)]
+
+    def load(self) -> tuple[float, int]:
+        """Megabytes and threads, of the whole family."""
+        memory = threads = 0
+        for one in self.family():
+            with suppress(psutil.NoSuchProcess):
+                memory, threads = memory + one.memory_info().rss, threads + one.num_threads()
+        return memory / 1e6, threads
+
+    def kill(self, whole_family: bool = False) -> None:
+        for one in self.family()[: None if whole_family else 1]:
+            with suppress(psutil.NoSuchProcess):
+                one.kill()
         self.process.communicate()
 
     def complaints(self) -> str:

@@ -1,36 +1,48 @@
-"""Puts the routes together."""
+"""Puts the routes together: all of them for the host's own machine, and a few for the phones."""
 
 from __future__ import annotations
 
 import mimetypes
+import re
 
 from flask import Flask
 
 from posejudge.party.house import House
-from posejudge.party.kinds import KINDS
 from posejudge.party.practice import Practice
-from posejudge.party.table import Table
-from webui import camera, jobs, lessons, page, tables, tuning, turns
-from webui.guard import guard
+from posejudge.party.tables import Tables
+from webui import camera, guard, invitations, jobs, lessons, page, phones, tables, tuning, turns
+from webui.door import Door
 
 
-def create_app(house: House) -> Flask:
+def host_app(house: House, in_play: Tables, door: Door) -> Flask:
+    app, practice = _app(house, guard.LOOPBACK, guard.MAX_FRAME_BYTES), Practice(house.optics)
+    app.register_blueprint(page.routes(house.rules))
+    for api in (
+        tables.routes(in_play, house.bell),
+        camera.routes(in_play.refereed, house.rules, practice),
+        turns.routes(house),
+        tuning.routes(house, practice),
+        lessons.routes(house),
+        jobs.routes(house.jobs),
+        invitations.routes(house, door),
+    ):
+        app.register_blueprint(api, url_prefix="/api")
+    return app
+
+
+def phone_app(house: House, in_play: Tables) -> Flask:
+    """It has a port and threads of its own, so a phone can neither reach nor slow the host's."""
+    app = _app(house, guard.BY_NUMBER, guard.MAX_PHONE_BYTES)
+    app.register_blueprint(phones.routes(house, in_play))
+    return app
+
+
+def _app(house: House, names: re.Pattern[str], most_bytes: int) -> Flask:
     # Windows may have any type on record for scripts, and browsers refuse a module without this.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app = Flask(__name__)
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    guard(app)
-    in_play = {kind: Table(kind, house) for kind in KINDS}
-    practice = Practice()
-    app.register_blueprint(page.routes(house.rules))
-    for api in (
-        tables.routes(in_play),
-        camera.routes(in_play, house.rules, practice),
-        turns.routes(house),
-        tuning.routes(house, practice),
-        lessons.routes(house.rules),
-        jobs.routes(house.jobs),
-    ):
-        app.register_blueprint(api, url_prefix="/api")
+    guard.guard(app, names, most_bytes)
+    app.register_blueprint(page.monkeys(house.rules))
     return app

@@ -10,10 +10,10 @@ from pydantic import BaseModel, Field
 
 from posejudge.party.houserules import HouseRules
 from posejudge.party.practice import Practice
-from posejudge.party.table import Table
+from posejudge.party.refereed import RefereedTable
 from posejudge.rulefiles import MAX_BYTES
 from webui.guard import read
-from webui.tables import KIND
+from webui.tables import REFEREED_KIND
 from webui.tuning import Draft
 
 _Share = Annotated[float, Field(ge=0, le=1)]
@@ -33,14 +33,14 @@ class _Practice(Draft):
     preset: str = "normal"
 
 
-def routes(tables: Mapping[str, Table], rules: HouseRules, practice: Practice) -> Blueprint:
+def routes(tables: Mapping[str, RefereedTable], rules: HouseRules, practice: Practice) -> Blueprint:
     api = Blueprint("camera", __name__)
 
-    @api.post(f"{KIND}/frames")
+    @api.post(f"{REFEREED_KIND}/frames")
     def frame(kind: str) -> Response:
         return jsonify(tables[kind].booth.show(request.get_data()))
 
-    @api.post(f"{KIND}/ready")
+    @api.post(f"{REFEREED_KIND}/ready")
     def ready(kind: str) -> Response:
         sent, booth = read(_ReadyCheck), tables[kind].booth
         if card := sent.to_table or sent.to_camera:

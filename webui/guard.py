@@ -14,7 +14,11 @@ from posejudge.games.moves import Refusal
 
 MAX_FRAME_BYTES = 4_000_000
 MAX_JSON_BYTES = 100_000
-_OWN_HOST = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?", re.IGNORECASE)
+MAX_PHONE_BYTES = 10_000
+#: The names that a page may be opened by. Another site can lend its own name to this machine.
+LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?", re.IGNORECASE)
+BY_NUMBER = re.compile(r"(localhost|[\w-]+\.local|\d{1,3}(\.\d{1,3}){3})(:\d{1,5})?", re.IGNORECASE)
+_STATUSES = {"not_joined": 401, "wrong_code": 403, "not_your_move": 403, "too_many_tries": 429}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; media-src 'self' blob:; "
     "frame-ancestors 'none'; base-uri 'none'",
@@ -25,9 +29,9 @@ _HEADERS = {
 Form = TypeVar("Form", bound=BaseModel)
 
 
-def guard(app: Flask) -> None:
-    app.config["MAX_CONTENT_LENGTH"] = MAX_FRAME_BYTES
-    app.before_request(_check_sender)
+def guard(app: Flask, names: re.Pattern[str], most_bytes: int) -> None:
+    app.config["MAX_CONTENT_LENGTH"] = most_bytes
+    app.before_request(lambda: _check_sender(names))
     app.after_request(_add_headers)
     app.register_error_handler(PosejudgeError, _explain)
     app.register_error_handler(HTTPException, _explain_http)
@@ -55,11 +59,10 @@ def _refuse(error: ValidationError) -> NoReturn:
     abort(400, ": ".join([*(str(step)[:40] for step in first["loc"][:4]), first["msg"]]))
 
 
-def _check_sender() -> None:
-    """A foreign Host is how a site reaches this machine by a name of its own."""
+def _check_sender(names: re.Pattern[str]) -> None:
     host = request.headers.get("Host", "")
-    if not _OWN_HOST.fullmatch(host):
-        abort(403, "Open the page at localhost.")
+    if not names.fullmatch(host):
+        abort(403, "Open the page at the address that posejudge gives.")
     if request.headers.get("Origin", f"http://{host}") != f"http://{host}":
         abort(403, "Other sites may not use the referee.")
 
@@ -72,7 +75,7 @@ def _add_headers(response: Response) -> Response:
 
 def _explain(error: PosejudgeError) -> tuple[Response, int]:
     if isinstance(error, Refusal):
-        return jsonify(code=error.code, message=str(error)), 409
+        return jsonify(code=error.code, message=str(error)), _STATUSES.get(error.code, 409)
     if isinstance(error, CrashError | InstallError | OutputError | ServerError):
         return jsonify(code="unavailable", message=str(error)), 503
     return jsonify(code="bad_input", message=str(error)), 400

@@ -7,7 +7,7 @@ from typing import Annotated
 from flask import Blueprint, Response, jsonify, request
 from pydantic import BaseModel, Field
 
-from posejudge.party.houserules import HouseRules
+from posejudge.party.house import House
 from posejudge.party.lesson import Lesson, Take
 from posejudge.pose import Part
 from webui.guard import read
@@ -24,8 +24,8 @@ class _Finish(BaseModel):
     in_deck: bool = False
 
 
-def routes(rules: HouseRules) -> Blueprint:
-    api, lesson = Blueprint("lessons", __name__), Lesson(rules)
+def routes(house: House) -> Blueprint:
+    api, lesson = Blueprint("lessons", __name__), Lesson(house.rules, house.optics)
 
     @api.post("/lesson")
     def begin() -> Response:

@@ -27,6 +27,16 @@ def routes(rules: HouseRules) -> Blueprint:
         edition = zlib.crc32(repr([card.picture for card in book.cards.values()]).encode())
         return jsonify(cards=described(book), parts=PARTS, presets=[*book.presets], edition=edition)
 
+    @page.get("/sample.mp4")
+    def sample() -> Response:
+        return send_file(bundled.DEMO_CLIP, "video/mp4")
+
+    return page
+
+
+def monkeys(rules: HouseRules) -> Blueprint:
+    page = Blueprint("monkeys", __name__)
+
     @page.get("/monkey.svg")
     def monkey() -> Response:
         """Cards that have no rule have no picture either, and are left out."""
@@ -39,9 +49,5 @@ def routes(rules: HouseRules) -> Blueprint:
             mood=mood if mood in MOODS else "happy",
         )
         return Response(picture, mimetype="image/svg+xml", headers={"Cache-Control": "max-age=600"})
-
-    @page.get("/sample.mp4")
-    def sample() -> Response:
-        return send_file(bundled.DEMO_CLIP, "video/mp4")
 
     return page

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import signal
 import threading
 import webbrowser
 from pathlib import Path
@@ -38,9 +39,16 @@ def serve(
     server = Server(folder, rules, port)
     click.echo(f"The party is at {server.address}")
     click.echo(one_line(f"Games and turns are saved in {folder}. Press Ctrl+C to stop."))
+    for address in server.door.addresses()[:1]:
+        click.echo(f"Phones are still invited, at {address}")
     if problem := server.house.rules.problem:
         warn(f"{problem}. Until that is mended, the built-in rules apply.")
     if not no_browser:
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
+    # A request to end, from a service manager or a closing terminal, is as good as Ctrl+C.
+    for name in "SIGTERM", "SIGHUP", "SIGBREAK":
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, signal.default_int_handler)
     server.run()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from time import monotonic
@@ -11,6 +12,7 @@ from posejudge.games.moves import require
 from posejudge.party.camcorder import Camcorder
 from posejudge.party.lens import Lens
 from posejudge.party.mime import Mime, Report
+from posejudge.party.optics import Optics
 from posejudge.party.ready import ReadyCheck
 from posejudge.rules.card import Card, close_ups_for
 from posejudge.rules.rulebook import Preset, Rulebook
@@ -41,8 +43,10 @@ class Stage:
 class Booth:
     """After a restart, a mime has no calls, and can be taken again."""
 
-    def __init__(self, camcorder: Camcorder) -> None:
-        self._camcorder, self._lens = camcorder, Lens()
+    def __init__(self, optics: Optics, camcorder: Camcorder) -> None:
+        self._camcorder, self._lens = camcorder, Lens(optics)
+        # It is not held while the models look at a frame, so that a grab never waits for them.
+        self._lock = threading.RLock()
         self._stage: Stage | None = None
         self._check: ReadyCheck | None = None
         self._mime: Mime | None = None
@@ -50,7 +54,7 @@ class Booth:
     def follow(self, stage: Stage, tapped: bool = False) -> None:
         """`tapped` says that a stop came from the host's hand, and so came late."""
         now = monotonic()
-        with self._lens.lock:
+        with self._lock:
             if self._stage is None or stage.occasion != self._stage.occasion:
                 self._lens.reset()
                 self._check = None
@@ -68,14 +72,14 @@ class Booth:
                 self._begin_mime(stage, now)
 
     def forget_mime(self) -> None:
-        with self._lens.lock:
+        with self._lock:
             if self._mime:
                 self._mime.close()
             self._mime = None
 
     def status(self) -> dict[str, Any]:
         now = monotonic()
-        with self._lens.lock:
+        with self._lock:
             return {
                 "elapsed": self._mime.elapsed(now) if self._mime else None,
                 "resumes_in": self._mime.resumes_in(now) if self._mime else 0,
@@ -87,29 +91,38 @@ class Booth:
     def show(self, jpeg: bytes) -> dict[str, Any] | None:
         """Judge a frame. None means that a newer one came first, or that no turn is on."""
         with self._lens.newest() as arrived:
-            phase = self._stage.phase if self._stage else None
-            if arrived is None or phase not in _ON_CAMERA:
-                return None
-            if phase == "ready" and self._check and self._check.doubts_the_person(arrived):
-                self._lens.choose_again()
+            with self._lock:
+                if arrived is None or self._phase not in _ON_CAMERA:
+                    return None
+                checking, aim = self._check if self._phase == "ready" else None, self._lens.aim
+                if checking and checking.doubts_the_person(arrived):
+                    self._lens.choose_again()
             glimpse = self._lens.look(jpeg, arrived)
-            judge = self._check if phase == "ready" else self._mime
-            return {"phase": phase, **glimpse.to_dict(), **(judge.see(glimpse) if judge else {})}
+            with self._lock:
+                if aim != self._lens.aim or self._phase not in _ON_CAMERA:
+                    return None
+                judge = self._check if self._phase == "ready" else self._mime
+                calls = {"phase": self._phase, **(judge.see(glimpse) if judge else {})}
+            return {**glimpse.to_dict(), **calls}
+
+    @property
+    def _phase(self) -> str | None:
+        return self._stage.phase if self._stage else None
 
     def report(self, subject: str) -> tuple[Report, dict[str, bytes]]:
-        with self._lens.lock:
+        with self._lock:
             return self._mime.report(monotonic(), subject) if self._mime else (Report(), {})
 
     def hand_over(self, card: str, to_table: bool) -> None:
-        with self._lens.lock:
+        with self._lock:
             self._ready_check(card).hand_over(card, to_table)
 
     def hold_instead(self, card: str) -> None:
-        with self._lens.lock:
+        with self._lock:
             self._ready_check(card).hold_instead(card)
 
     def point_at(self, point: tuple[float, float]) -> None:
-        with self._lens.lock:
+        with self._lock:
             self._ready_check().trust_the_person()
             self._lens.choose_again(point)
 
@@ -136,7 +149,7 @@ class Booth:
         summary = Summary(
             cards=[card.id for card in cards],
             preset=stage.preset,
-            close_ups=sorted(self._lens.close_ups),
+            close_ups=sorted(self._lens.aim.close_ups),
             allowance=stage.allowance,
             occasion=stage.occasion,
         )

@@ -5,8 +5,11 @@ from __future__ import annotations
 from pathlib import Path
 
 from posejudge.party import houserules
+from posejudge.party.bell import Bell
 from posejudge.party.camcorder import Camcorder
+from posejudge.party.guests import Guests
 from posejudge.party.jobs import Jobs
+from posejudge.party.optics import Optics
 from posejudge.party.preferences import Preferences
 from posejudge.party.store import Store
 from posejudge.party.uploads import Uploads
@@ -21,6 +24,9 @@ class House:
         load_rules(rules)  # A mistake in a file that was named is worth stopping for.
         self.rules = houserules.HouseRules(rules or folder / houserules.FILE_NAME)
         self.preferences = Preferences(folder)
+        self.bell = Bell()
+        self.guests = Guests(folder, self.bell)
+        self.optics = Optics()
         self.store = Store(folder)
         self.library = Library(folder / "turns")
         self.camcorder = Camcorder(self.library, self.preferences)
@@ -28,6 +34,7 @@ class House:
         self.uploads = Uploads(self.jobs, self.library, self.preferences)
 
     def close(self) -> None:
+        self.optics.close()
         self.jobs.close()
         self.camcorder.close()
         self.store.close()

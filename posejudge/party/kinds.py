@@ -36,6 +36,15 @@ class Setup(BaseModel):
 
 
 @dataclass(frozen=True)
+class Seats(Generic[State]):
+    """How a game is played from phones."""
+
+    view: Callable[[State, int | None], dict[str, Any]]
+    move: Callable[[State, int, Move], Move]
+    simultaneous: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
 class Kind(Generic[State]):
     form: TypeAdapter[State]
     new: Callable[[Setup, Rulebook], State]
@@ -45,6 +54,7 @@ class Kind(Generic[State]):
     final: frozenset[str] = frozenset()
     #: Brings a saved game's cards up to date with the rules.
     restock: Callable[[State, Rulebook], None] = lambda _state, _book: None
+    seats: Seats[State] | None = None
 
 
 def _new_game(setup: Setup, book: Rulebook) -> monkey_do.Game:
@@ -65,7 +75,12 @@ def _restock_boxed(table: boxed.Boxed, book: Rulebook) -> None:
 
 KINDS: dict[str, Kind[Any]] = {
     "game": Kind(
-        TypeAdapter(monkey_do.Game), _new_game, monkey_do.play, monkey_do.view, frozenset(["draw"])
+        TypeAdapter(monkey_do.Game),
+        _new_game,
+        monkey_do.play,
+        monkey_do.view,
+        frozenset(["draw"]),
+        seats=Seats(monkey_do.own_view, monkey_do.own_move, monkey_do.SIMULTANEOUS),
     ),
     "box": Kind(
         TypeAdapter(boxed.Boxed), _new_boxed, boxed.play, boxed.view, restock=_restock_boxed

@@ -3,27 +3,24 @@
 from __future__ import annotations
 
 import itertools
-import logging
 import threading
+from collections import deque
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from time import monotonic
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
-from posejudge import tracking
-from posejudge.libraries import native_libraries
+from posejudge.party.optics import Aim, Optics, Point, Sight
 from posejudge.pose import LEAST_STEP, CloseUp, Pose, Track, View
 from posejudge.rules.sight import HIDDEN, doubts
 
-if TYPE_CHECKING:
-    from posejudge.vision.eye import Eye
-
 _FROZEN_AFTER = 2.0
 _LOST_FOR = 2.0
-_DARK = 35  # Out of 255.
+_TRUNK = [11, 12, 23, 24]
+_AIMS = itertools.count()
 
 
 @dataclass(frozen=True)
@@ -53,15 +50,16 @@ class Glimpse:
 
 
 class Lens:
-    """Hold `lock` to call anything but `newest`."""
+    """Hold `lock` to call `look`. The rest may be called at any time, and never waits."""
 
-    def __init__(self) -> None:
-        self.lock = threading.RLock()
+    def __init__(self, optics: Optics) -> None:
+        self.lock, self._optics = threading.RLock(), optics
         self._tickets, self._last_ticket = itertools.count(), -1
-        self._eye: Eye | None = None
-        self.close_ups: Collection[CloseUp] = ()
+        self._choices: deque[Point | None] = deque(maxlen=2)
         self._time = self._moved_at = self._found_at = 0.0
-        self._jpeg = b""
+        self._jpeg, self._size = b"", (1280, 720)
+        self._last_seen: dict[Aim, Point] = {}
+        self.reset()
 
     @contextmanager
     def newest(self) -> Iterator[float | None]:
@@ -72,13 +70,11 @@ class Lens:
             yield arrived if ticket == self._last_ticket else None
 
     def reset(self, close_ups: Collection[CloseUp] = ()) -> None:
-        if self._eye:
-            self._eye.close()
-        self._eye, self.close_ups = None, close_ups
+        self._choices.clear()
+        self.aim = Aim(next(_AIMS), frozenset(close_ups))
 
-    def choose_again(self, point: tuple[float, float] | None = None) -> None:
-        if self._eye:
-            self._eye.choose_again(point)
+    def choose_again(self, point: Point | None = None) -> None:
+        self._choices.append(point)
 
     def choose_again_if_lost(self, now: float) -> None:
         """Outside a turn, whoever steps in after a while may be somebody else."""
@@ -87,28 +83,18 @@ class Lens:
             self.choose_again()
 
     def look(self, jpeg: bytes, arrived: float) -> Glimpse:
-        with native_libraries():
-            from posejudge.video.frame import Frame
-            from posejudge.video.jpeg import decode
-        self._time = max(arrived, self._time + LEAST_STEP)
-        frame = Frame(self._time, decode(jpeg))
-        eye = self._eye = self._eye or tracking.open_eye(
-            self.close_ups, tracking.Viewing(), live=True
-        )
-        try:
-            pose = eye.see(frame)
-        except Exception:
-            logging.getLogger(__name__).exception("A frame could not be read, and was left unseen")
-            self.reset(self.close_ups)
-            pose = Pose(frame.time, frame.size, View.LOST)
+        time = self._time = max(arrived, self._time + LEAST_STEP)
+        aim, (choices, self._choices) = self.aim, (self._choices, deque(maxlen=2))
+        wish = replace(aim, last_seen=self._last_seen.get(aim), choices=tuple(choices))
+        sight = self._optics.look(wish, jpeg, time) or Sight(Pose(time, self._size, View.LOST))
         # An empty room keeps still too, but only a dead camera sends the very same bytes.
-        empty_room = pose.view in (View.NOBODY, View.LOST) and jpeg != self._jpeg
-        if empty_room or not eye.repeating:
-            self._moved_at = frame.time
-        self._jpeg = jpeg
-        frozen = frame.time - self._moved_at > _FROZEN_AFTER
-        dark = bool(frame.image[::40, ::40].mean() < _DARK)
-        glimpse = Glimpse(jpeg, Track.of([pose]), frozen, dark)
+        empty_room = sight.pose.view in (View.NOBODY, View.LOST) and jpeg != self._jpeg
+        if empty_room or not sight.repeating:
+            self._moved_at = time
+        self._jpeg, self._size = jpeg, sight.pose.size
+        frozen = time - self._moved_at > _FROZEN_AFTER
+        glimpse = Glimpse(jpeg, Track.of([sight.pose]), frozen, sight.dark)
         if glimpse.found:
-            self._found_at = arrived
+            x, y = np.clip(sight.pose.points[_TRUNK, :2].mean(axis=0) / self._size, 0, 1).tolist()
+            self._found_at, self._last_seen = arrived, {aim: (x, y)}
         return glimpse

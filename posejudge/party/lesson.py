@@ -10,6 +10,7 @@ from posejudge.errors import LessonError
 from posejudge.party.advice import framing
 from posejudge.party.houserules import HouseRules
 from posejudge.party.lens import Lens
+from posejudge.party.optics import Optics
 from posejudge.pose import Part, Track
 
 Take = Literal["held", "free"]
@@ -17,8 +18,8 @@ _MOST_FRAMES = 2000
 
 
 class Lesson:
-    def __init__(self, rules: HouseRules) -> None:
-        self._rules, self._lens = rules, Lens()
+    def __init__(self, rules: HouseRules, optics: Optics) -> None:
+        self._rules, self._lens = rules, Lens(optics)
         self._subject: tuple[str, Part] | None = None
         self._takes: dict[Take, deque[Track]] = {}
         #: What these takes have been saved as. Finishing again replaces it.

@@ -9,6 +9,7 @@ from typing import Any
 
 from posejudge.party.advice import framing
 from posejudge.party.lens import Glimpse, Lens
+from posejudge.party.optics import Optics
 from posejudge.party.tiles import tile, untimed_tile
 from posejudge.pose import Sighting, Track
 from posejudge.referee.turn import Turn
@@ -52,22 +53,22 @@ class _Attempts:
 
 
 class Practice:
-    def __init__(self) -> None:
-        self._lens = Lens()
+    def __init__(self, optics: Optics) -> None:
+        self._lens = Lens(optics)
         self._cards: dict[str, _Attempts] = {}
         self._recent: deque[Track] = deque(maxlen=1000)
 
     def choose(self, cards: list[Card], preset: Preset) -> None:
         with self._lens.lock:
             self._cards = {card.id: _Attempts(preset.apply(card), preset.grace) for card in cards}
-            if not close_ups_for(cards) <= set(self._lens.close_ups):
+            if not close_ups_for(cards) <= self._lens.aim.close_ups:
                 self._recent.clear()
             if not self._recent or self._recent[-1].time[0] < monotonic() - _IDLE:
                 self._lens.reset(close_ups_for(cards))
 
     def recent(self) -> Sighting | None:
         with self._lens.lock:
-            poses, close_ups = [*self._recent], frozenset(self._lens.close_ups)
+            poses, close_ups = [*self._recent], self._lens.aim.close_ups
         poses = [pose for pose in poses if pose.time[0] > monotonic() - RECENT]
         return Sighting(Track.join(poses), float(poses[-1].time[0]), close_ups) if poses else None
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import sqlite3
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -93,6 +93,13 @@ class Store:
         return Saved(
             game, revision, json.loads(settings), json.loads(move), state, json.loads(report)
         )
+
+    def last_played(self, kinds: Collection[str]) -> str | None:
+        rows = self._db.execute(
+            "SELECT kind FROM games JOIN steps ON game = games.id"
+            " GROUP BY kind ORDER BY max(steps.id) DESC"
+        )
+        return next((kind for (kind,) in rows.fetchall() if kind in kinds), None)
 
     def begin(self, kind: str, settings: Mapping[str, Any], state: str) -> None:
         game = self._db.execute(

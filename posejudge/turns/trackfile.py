@@ -10,10 +10,11 @@ from pathlib import Path
 import numpy as np
 
 from posejudge.errors import TurnError
-from posejudge.pose import Track
+from posejudge.pose import Track, View
 
 HEADER = b"posejudge track 1\n"
 MAX_FRAMES = 500_000
+_FARTHEST = 1e7  # Pixels.
 # The sizes are written out because they belong to the format, whatever later becomes of Pose.
 _RECORD = np.dtype([
     ("time", "<f8"), ("size", "<i4", 2), ("view", "u1"),
@@ -47,4 +48,9 @@ def read_track(path: Path) -> Track:
         raise TurnError(f"{path} holds no frames")
     if not (np.abs(times) < 1e9).all() or (np.diff(times) <= 0).any():
         raise TurnError(f"{path} is damaged: its frames are out of order")
-    return Track(**{name: np.ascontiguousarray(records[name]) for name in _NAMES})
+    fields = {name: np.ascontiguousarray(records[name]) for name in _NAMES}
+    with np.errstate(invalid="ignore"):
+        wild = any((np.abs(fields[name]) > _FARTHEST).any() for name in _NAMES if name != "time")
+    if wild or fields["size"].min() < 1 or fields["view"].max() > max(View):
+        raise TurnError(f"{path} is damaged: it has numbers that no camera gives")
+    return Track(**fields)

@@ -10,7 +10,7 @@ from posejudge.games.moves import Refusal
 from posejudge.party.house import House
 from posejudge.party.kinds import Setup
 from posejudge.party.preferences import Profile
-from posejudge.party.table import Table
+from posejudge.party.refereed import RefereedTable
 from posejudge.rulefiles import load_rules
 from posejudge.turns.folder import Allowance
 from tests.clips import FIXTURES, LEG
@@ -78,7 +78,7 @@ def test_a_card_that_another_clashes_with_can_be_removed(house):
 def test_a_swapped_card_clashes_as_the_one_that_is_held(house, book):
     swaps = {LEG: "right-heel-up"}
     house.preferences.set_profile("ANN", Profile(allowance=Allowance(ease=0.2), swaps=swaps), book)
-    table = Table("box", house)
+    table = RefereedTable("box", house)
     table.begin(Setup(names=["Ann", "Bo"]))
     for player in 0, 1:
         for card in LEG, "stand-on-left-leg":

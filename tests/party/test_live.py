@@ -1,12 +1,16 @@
 """The ready check and the mime, on a stick figure's track."""
 
+import signal
 import threading
+from contextlib import closing
 
+import numpy as np
 import pytest
 
 from posejudge.party.advice import framing
 from posejudge.party.lens import Glimpse, Lens
 from posejudge.party.mime import BREATHER, Mime
+from posejudge.party.optics import Optics
 from posejudge.party.ready import ReadyCheck
 from posejudge.pose import Pose, Track
 from posejudge.video.jpeg import encode
@@ -16,6 +20,12 @@ from tests.stick import BOOK, play, stick
 JPEG = encode(next(frames_of(RULEBOOK))[1])
 H, B = "held", "broken"
 OTHER_LEG = "stand-on-left-leg"
+
+
+@pytest.fixture(scope="module")
+def optics():
+    with closing(Optics()) as started:
+        yield started
 
 
 def glimpse(pose, **facts):
@@ -115,8 +125,8 @@ def test_advice(seen, advice):
     assert framing(seen) == advice
 
 
-def test_of_the_frames_that_wait_only_the_newest_is_judged():
-    lens, judged = Lens(), []
+def test_of_the_frames_that_wait_only_the_newest_is_judged(optics):
+    lens, judged = Lens(optics), []
 
     def send(number):
         with lens.newest() as arrived:
@@ -133,14 +143,27 @@ def test_of_the_frames_that_wait_only_the_newest_is_judged():
     assert judged == [3]
 
 
-def test_a_repeated_frame_is_soon_called_frozen():
-    lens = Lens()
+def test_a_repeated_frame_is_soon_called_frozen(optics):
+    lens = Lens(optics)
     assert [lens.look(JPEG, 100 + second).frozen for second in range(4)] == [False] * 3 + [True]
-    lens.reset()
 
 
-def test_an_empty_room_is_not_called_frozen():
-    lens, wall = Lens(), next(frames_of(RULEBOOK))[1][:, :400]
+def test_an_empty_room_is_not_called_frozen(optics):
+    lens, wall = Lens(optics), next(frames_of(RULEBOOK))[1][:, :400]
     frames = [encode(wall ^ second % 2) for second in range(5)]
     assert not any(lens.look(jpeg, 100 + second).frozen for second, jpeg in enumerate(frames))
-    lens.reset()
+
+
+@pytest.mark.parametrize("fault", ["SIGSEGV", "SIGSTOP"])
+def test_a_crash_or_a_hang_of_the_models_costs_one_frame(optics, fault):
+    if not hasattr(signal, "SIGSTOP"):
+        pytest.skip("this system cannot signal a process")
+    lens = Lens(optics)
+    alone = next(frames_of(RULEBOOK))[1][:, 440:860]
+    # The Gorilla is at the edge, and the models would choose the one in the middle.
+    jpeg = encode(np.hstack([alone, alone, alone[:, :1].repeat(420, axis=1)]))
+    lens.choose_again((0.16, 0.5))
+    assert lens.look(jpeg, 100).found
+    optics._retina._process.send_signal(getattr(signal, fault))
+    assert not lens.look(jpeg, 101).found
+    assert lens.look(jpeg, 102).to_dict()["joints"][0][0] < 0.33

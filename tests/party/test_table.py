@@ -6,8 +6,8 @@ import pytest
 from posejudge.games.moves import Refusal
 from posejudge.party.house import House
 from posejudge.party.kinds import Setup
+from posejudge.party.refereed import RefereedTable
 from posejudge.party.store import FILE_NAME
-from posejudge.party.table import Table
 from tests.clips import EAR, FIXTURES, LEG
 
 
@@ -22,7 +22,7 @@ def house(tmp_path):
 
 
 def test_undo_goes_back_step_by_step_but_not_past_a_secret(house):
-    table = Table("game", house)
+    table = RefereedTable("game", house)
     table.begin(Setup(names=["Ann", "Bo", "Cy"]))
     move(table, "count_votes", hands=[3, 0, 0])
     looking = move(table, "draw")
@@ -37,7 +37,7 @@ def test_undo_goes_back_step_by_step_but_not_past_a_secret(house):
 
 
 def test_a_refused_move_changes_nothing(house):
-    table = Table("box", house)
+    table = RefereedTable("box", house)
     before = table.begin(Setup(names=["Ann"]))
     with pytest.raises(Refusal, match="no cards"):
         move(table, "choose_gorilla", player=0)
@@ -45,7 +45,7 @@ def test_a_refused_move_changes_nothing(house):
 
 
 def test_a_printed_card_replaces_its_part_and_is_listed_once(house):
-    table = Table("box", house)
+    table = RefereedTable("box", house)
     table.begin(Setup(names=["Ann", "Bo"]))
     move(table, "give", player=0, card="look-up")
     for player in 0, 1:
@@ -59,7 +59,7 @@ def test_games_saved_in_version_1_play_on(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
         old.executescript((FIXTURES / "v1" / "games.sql").read_text(encoding="utf-8"))
     with closing(House(tmp_path)) as house:
-        game, box = Table("game", house), Table("box", house)
+        game, box = RefereedTable("game", house), RefereedTable("box", house)
         assert [player["name"] for player in game.view()["players"]] == ["Ann", "Zo\u00eb", "Cy"]
         assert len(game.gorillas_secret()) == 2
         assert move(game, "get_ready")["phase"] == "ready"

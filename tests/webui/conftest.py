@@ -95,5 +95,28 @@ def visit(launch, server, request):
             assert host.asked == {urlsplit(server.address).netloc}
 
 
+@pytest.fixture
+def phone(launch, server):
+    """Opens a phone-sized page with storage of its own, at the address that the QR code gives."""
+    pages = []
+
+    def open_phone(name=None):
+        address, code = server.invite()
+        page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True)
+        guest = Host(page, server)
+        page.on("pageerror", lambda error: guest.faults.append(str(error)))
+        page.goto(f"{address}#{code}" if name else address)
+        if name:
+            page.get_by_label("Your name").fill(name)
+            guest.button("Join").tap()
+            expect(page.locator("header")).to_contain_text(name)
+        pages.append(guest)
+        return guest
+
+    with launch([]) as browser:
+        yield open_phone
+        assert [fault for guest in pages for fault in guest.faults] == []
+
+
 def _host_of(address):
     return urlsplit(address.removeprefix("blob:")).netloc

@@ -6,10 +6,25 @@ import subprocess
 import sys
 import urllib.error
 import urllib.request
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 NAMES = ["Ann", "<b>Zo\u00eb</b>", "Cy"]
+
+
+def ask(address, body=None, headers=()):
+    """The status and the answer."""
+    data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
+    sent = urllib.request.Request(address, data, dict(headers))
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    try:
+        answer = direct.open(sent, timeout=60)
+    except urllib.error.HTTPError as refusal:
+        answer = refusal
+    with answer:
+        is_json = answer.headers.get_content_type() == "application/json"
+        return answer.status, json.load(answer) if is_json else answer.read()
 
 
 class PartyServer:
@@ -40,17 +55,12 @@ class PartyServer:
         self.kill()
 
     def ask(self, path, body=None, headers=()):
-        """The status and the answer."""
-        data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
-        sent = urllib.request.Request(self.address + path, data, dict(headers))
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        try:
-            answer = direct.open(sent, timeout=60)
-        except urllib.error.HTTPError as refusal:
-            answer = refusal
-        with answer:
-            is_json = answer.headers.get_content_type() == "application/json"
-            return answer.status, json.load(answer) if is_json else answer.read()
+        return ask(self.address + path, body, headers)
+
+    def invite(self):
+        """The phones' side of this server, over loopback, and the room code."""
+        status = self.ask("api/phones", {"open": True})[1]
+        return f"http://127.0.0.1:{urlsplit(status['addresses'][0]).port}/", status["code"]
 
     def view(self, kind="game"):
         return self.ask(f"api/{kind}")[1]

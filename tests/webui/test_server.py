@@ -90,9 +90,11 @@ def test_a_busy_port_is_passed_over_unless_it_was_asked_for(cli, tmp_path, monke
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         assert f"port {port} is busy" in cli("serve", "--port", port, "--data", tmp_path).refusal
-        monkeypatch.setattr(serving, "_USUAL_PORTS", [port, 0])
-        with serving._listen(None) as listener:
-            host, other = listener.getsockname()
+        monkeypatch.setattr(serving, "USUAL_PORTS", [port, 0])
+        other_server = serving.Server(tmp_path, None, None)
+        host, other = other_server._waitress.socket.getsockname()
+        other_server._waitress.close()
+        other_server.house.close()
     assert (host, other != port) == ("127.0.0.1", True)
 
 

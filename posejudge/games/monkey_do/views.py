@@ -12,12 +12,12 @@ _PUBLIC = (
     "phase", "turn", "gorilla", "tree", "resting", "guesser", "out", "drawn", "chooser", "waiting",
     "winner",
 )  # fmt: skip
-_WHILE_SECRET = ("look", "ready", "mime", "guess")
+WHILE_SECRET = ("look", "ready", "mime", "guess")
 
 
 def view(game: Game, seat: int | None = None) -> dict[str, Any]:
     """With no seat, what the whole room may see."""
-    known = game.phase not in _WHILE_SECRET or seat == game.gorilla
+    known = game.phase not in WHILE_SECRET or seat == game.gorilla
     players = [
         {"name": p.name, "cards": [*p.cards], "bananas": p.bananas, "voted": p.vote is not None}
         for p in game.players

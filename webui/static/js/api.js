@@ -7,23 +7,27 @@ export class Refused extends Error {
   }
 }
 
+/** A phone says who it is with `headers`, and has its own words for a lost connection. */
+export const line = { headers: {}, offline: "The referee has stopped. Start posejudge again to carry on." };
+
 async function request(path, options) {
   let response;
   let answer;
   try {
-    response = await fetch(`/api/${path}`, options);
+    response = await fetch(`/api/${path}`, { ...options, headers: { ...line.headers, ...options?.headers } });
     answer = await response.json().catch((error) => (response.ok ? Promise.reject(error) : {}));
   } catch {
-    throw new Refused("offline", "The referee has stopped. Start posejudge again to carry on.");
+    throw new Refused("offline", line.offline);
   }
   if (response.ok) return answer;
   throw new Refused(answer.code ?? "failed", answer.message ?? "The referee could not do that.");
 }
 
-export const get = (path) => request(path);
+export const get = (path, signal) => request(path, { signal });
 
-export const post = (path, body) =>
+export const post = (path, body, signal) =>
   request(path, {
+    signal,
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),

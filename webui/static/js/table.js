@@ -1,11 +1,11 @@
 // One game on the server: its latest view, and the ways to change it.
 
 import { get, post } from "./api.js";
+import { useNews } from "./news.js";
 import { lastTable } from "./parts/resume.js";
 import { useEffect, useRef, useState } from "./preact.js";
 import { notice } from "./shared.js";
 
-const POLL_MS = 2000;
 const ON_CAMERA = ["mime", "guess"];
 
 export function useTable(kind) {
@@ -14,7 +14,7 @@ export function useTable(kind) {
   // A mime that was under way when this page opened, or when the server started, has missed frames.
   const [interrupted, setInterrupted] = useState(false);
   const latest = useRef(undefined);
-  const busy = useRef(false);
+  const busy = useRef(null);
 
   function accept(next) {
     const last = latest.current;
@@ -38,17 +38,15 @@ export function useTable(kind) {
     }
   }
 
-  useEffect(() => {
-    lastTable.set(kind);
-    refresh();
-    const poll = setInterval(() => document.hidden || busy.current || refresh(), POLL_MS);
-    return () => clearInterval(poll);
-  }, [kind]);
+  useEffect(() => lastTable.set(kind), [kind]);
+  useNews(`${kind}/news`, (next) => (accept(next), setOffline(null)), setOffline);
 
   /** Resolves to whether the change was made. It is made to the view that the host can see. */
   async function change(path, body) {
-    if (busy.current) return false;
-    busy.current = true;
+    // The news of a move can come before its answer, and the next move need not wait for that.
+    const mine = { revision: view?.revision };
+    if (busy.current && busy.current.revision === mine.revision) return false;
+    busy.current = mine;
     try {
       accept(await post(path ? `${kind}/${path}` : kind, { revision: view?.revision, ...body }));
       notice.set(null);
@@ -58,7 +56,7 @@ export function useTable(kind) {
       await refresh();
       return false;
     } finally {
-      busy.current = false;
+      if (busy.current === mine) busy.current = null;
     }
   }
 
@@ -69,6 +67,7 @@ export function useTable(kind) {
     carryOn: () => setInterrupted(false),
     begin: (setup) => change("", setup),
     play: (type, details) => change("moves", { move: { type, ...details } }),
+    race: () => change("race"),
     undo: () => change("undo"),
     adjust: (settings) => change("settings", { settings }),
     ready: (wish) => change("ready", wish),

@@ -19,6 +19,16 @@ export function seeKind(see) {
   return see[0].kind === "action" ? "an action" : "a character";
 }
 
+export const WARES = { do_card: "Draw a Do card", steal: "Remove a rival's card", see_card: "Add a See card" };
+
+/** What keeping this card would do to the chooser's hand. */
+export function keepNote({ players, chooser, positions }, card) {
+  const { part, clashes } = positions[card];
+  const old = players[chooser].cards.find((held) => positions[held].part === part);
+  const clash = players[chooser].cards.find((held) => clashes.includes(held));
+  return old ? `Replaces ${positions[old].name}` : clash ? `Clashes with ${positions[clash].name}` : "One more card";
+}
+
 /** What happened since the last turn began. */
 export function news(view) {
   const drops = view.news.filter(({ what }) => what === "dropped");

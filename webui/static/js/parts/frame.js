@@ -4,6 +4,7 @@ import { html, useEffect, useRef, useState } from "../preact.js";
 import { notice } from "../shared.js";
 import { hush, muted } from "../sound.js";
 import { Button, Dialog, Icon } from "./controls.js";
+import { Phones } from "./invitation.js";
 import { Banana } from "./pictures.js";
 import { RecordingSwitch } from "./recording.js";
 import { RefereeSettings } from "./settings.js";
@@ -12,6 +13,7 @@ export function Frame({ title, table, look = "", links, children }) {
   const silent = muted.use();
   const message = notice.use() ?? table?.offline?.message;
   const [adjusting, setAdjusting] = useState(false);
+  const [inviting, setInviting] = useState(false);
   const view = table?.view;
   function toggleSound() {
     hush();
@@ -27,7 +29,11 @@ export function Frame({ title, table, look = "", links, children }) {
         <${Button} look="quiet" disabled=${!view.can_undo} onClick=${table.undo}>
           <${Icon} name="undo" />Undo
         <//>
-        <${Button} look="quiet" onClick=${() => setAdjusting(true)}><${Icon} name="sliders" />Referee<//>
+        ${view.kind !== "box" &&
+        html`<${Button} look="quiet" onClick=${() => setInviting(true)}>
+          <${Icon} name="phone" />Phones${view.phones.length ? ` (${view.phones.length})` : ""}
+        <//>`}
+        ${view.live && html`<${Button} look="quiet" onClick=${() => setAdjusting(true)}><${Icon} name="sliders" />Referee<//>`}
       `}
       <${Button} look="quiet" onClick=${toggleSound}>
         <${Icon} name=${silent ? "mute" : "sound"} />${silent ? "Muted" : "Sound on"}
@@ -35,6 +41,7 @@ export function Frame({ title, table, look = "", links, children }) {
     </header>
     <main class=${look} data-phase=${view?.phase} data-revision=${view?.revision}>${children}</main>
     ${message && html`<${Notice} key=${message} message=${message} />`}
+    ${inviting && html`<${Phones} onClose=${() => setInviting(false)} />`}
     ${adjusting &&
     html`<${Dialog} title="The referee" onClose=${() => setAdjusting(false)}>
       <${RefereeSettings} settings=${view.settings} onChange=${table.adjust} withKeys=${view.kind === "game"} />

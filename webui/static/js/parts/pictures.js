@@ -3,7 +3,7 @@ import { catalogue } from "../shared.js";
 import { count, partName } from "../words.js";
 
 export function Monkey({ cards = [], fur = 0, mood = "happy", plain, look = "" }) {
-  const query = new URLSearchParams({ cards: cards.join(), fur, mood, edition: catalogue.edition, ...(plain && { plain }) });
+  const query = new URLSearchParams({ cards: cards.join(), fur, mood, edition: catalogue.edition ?? "", ...(plain && { plain }) });
   return html`<img class="monkey ${look}" src="/monkey.svg?${query}" alt="" draggable=${false} />`;
 }
 

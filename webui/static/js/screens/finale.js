@@ -1,22 +1,17 @@
 import { Button } from "../parts/controls.js";
 import { Avatar, Banana, Monkey } from "../parts/pictures.js";
 import { Scoreboard } from "../parts/scoreboard.js";
-import { html, useEffect, useState } from "../preact.js";
+import { html, useEffect } from "../preact.js";
+import { useRace } from "../race.js";
 import { go } from "../shared.js";
 import { jingle, say } from "../sound.js";
 import { count, news } from "../words.js";
-import { Grabs } from "./mime.js";
+import { Grabs, howToGrab } from "./mime.js";
 import { ownPrompts } from "./setup.js";
 
 export function Race({ table, view }) {
-  // Null until the host starts the countdown, and 0 once the race is on.
-  const [number, setNumber] = useState(null);
-  useEffect(() => {
-    if (number === null) return;
-    jingle(number ? "tick" : "go");
-    const next = number && setTimeout(() => setNumber(number - 1), 1000);
-    return () => clearTimeout(next);
-  }, [number]);
+  const number = useRace(view);
+  useEffect(() => void (number !== null && jingle(number ? "tick" : "go")), [number]);
   return html`
     <h1>It's a tie!</h1>
     <p class="lead">Race for the Power Banana, screaming like monkeys.</p>
@@ -28,10 +23,10 @@ export function Race({ table, view }) {
         </figure>`,
       )}
     </div>
-    ${number === null && html`<${Button} look="primary" first onClick=${() => setNumber(3)}>On your marks…<//>`}
+    ${number === null && html`<${Button} look="primary" first onClick=${table.race}>On your marks…<//>`}
     ${number > 0 && html`<p class="countdown" key=${number}>${number}</p>`}
     ${number === 0 &&
-    html`<h2>Go! ${view.settings.banana === "keys" ? "Hit your key!" : "Who got there first?"}</h2>
+    html`<h2>Go! ${howToGrab(view) ?? "Who got there first?"}</h2>
       <${Grabs} table=${table} view=${view} seats=${view.waiting} />`}
   `;
 }

@@ -14,7 +14,9 @@ export function Look({ table, view }) {
   const [secret, setSecret] = useState(null);
   const [looked, setLooked] = useState(false);
 
-  useEffect(() => say("Everyone, look away!"), []);
+  const onPhone = view.phones.includes(view.gorilla);
+  const call = onPhone ? `${name}, look at your phone!` : "Everyone, look away!";
+  useEffect(() => say(call), []);
   useLayoutEffect(() => {
     function onSpace(event) {
       if (event.code !== "Space" || document.querySelector("dialog[open]")) return;
@@ -41,7 +43,7 @@ export function Look({ table, view }) {
 
   const shown = holding && secret;
   return html`
-    <h1>Everyone, look away!</h1>
+    <h1>${call}</h1>
     <div class="peek">
       <${Monkey} mood="hide" fur=${view.gorilla + 1} plain look="sway" />
       <div class="see-card ${shown ? "open" : ""}" onPointerDown=${() => setHolding(true)} aria-live="polite">
@@ -51,7 +53,8 @@ export function Look({ table, view }) {
                 <small>${capital(kind)}${number ? ` · no. ${number}` : ""}</small><strong>${text}</strong>
               </p>`,
             )
-          : html`<${Banana} /><p><span class="who">${name}</span>, hold <kbd>Space</kbd> to look</p>`}
+          : html`<${Banana} />
+                <p>${onPhone ? "Or have everyone look away, and" : html`<span class="who">${name}</span>,`} hold <kbd>Space</kbd> to look</p>`}
       </div>
       <${Monkey} mood="hide" fur=${view.gorilla + 2} plain look="sway" />
     </div>

@@ -83,6 +83,11 @@ function RightOrWrong({ onAnswer }) {
   `;
 }
 
+export function howToGrab({ settings, phones }) {
+  if (settings.banana === "keys") return phones.length ? "Hit your key or your phone!" : "Hit your key!";
+  return phones.length ? "Hit the banana on your phone!" : null;
+}
+
 /** A button for each player who may grab. With keys, a press is the grab itself and is not late. */
 export function Grabs({ table, view, seats, out = [] }) {
   const keys = view.settings.banana === "keys";
@@ -108,7 +113,7 @@ function GameControls({ table, view }) {
     <div class="grow">
       <p>
         <strong>It is ${seeKind(view.see)}.</strong>
-        ${view.settings.banana === "keys" ? " Hit your key to guess!" : " Who grabbed the Power Banana?"}
+        ${` ${howToGrab(view) ?? "Who grabbed the Power Banana?"}`}
       </p>
       <${Grabs} table=${table} view=${view} seats=${seats} out=${view.out} />
     </div>

@@ -1,7 +1,7 @@
 import { Button } from "../parts/controls.js";
 import { Avatar, Banana, DoCard } from "../parts/pictures.js";
 import { html } from "../preact.js";
-import { seeText } from "../words.js";
+import { keepNote, seeText } from "../words.js";
 import { Hands } from "./turn.js";
 
 const Guessed = ({ view }) => html`
@@ -35,11 +35,8 @@ export function Keep({ table, view }) {
   const other = view.chooser === view.gorilla ? view.guesser : view.gorilla;
   function offer(card, index) {
     const position = view.positions[card];
-    const old = chooser.cards.find((held) => view.positions[held].part === position.part);
-    const clash = chooser.cards.find((held) => held !== old && position.clashes.includes(held));
-    const note = old ? `Replaces ${view.positions[old].name}` : clash && `Clashes with ${view.positions[clash].name}`;
     return html`<${Button} look="bare" first=${index === 0} onClick=${() => table.play("keep", { card })}>
-      <${DoCard} id=${card} position=${position}><span class="note">${note || "One more card"}</span><//>
+      <${DoCard} id=${card} position=${position}><span class="note">${keepNote(view, card)}</span><//>
     <//>`;
   }
   return html`

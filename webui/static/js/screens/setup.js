@@ -1,8 +1,8 @@
 import { post } from "../api.js";
-import { AddLine, Button, Choice, Dialog, Icon, Switch } from "../parts/controls.js";
+import { Button, Choice, Dialog, Switch } from "../parts/controls.js";
 import { Frame } from "../parts/frame.js";
-import { Monkey } from "../parts/pictures.js";
 import { RecordingSwitch } from "../parts/recording.js";
+import { Roster } from "../parts/roster.js";
 import { RefereeSettings } from "../parts/settings.js";
 import { html, useState } from "../preact.js";
 import { catalogue, go, notice, remembered } from "../shared.js";
@@ -39,12 +39,6 @@ export function Setup() {
   const known = catalogue.presets.includes(setup.settings.preset);
   const settings = known ? setup.settings : { ...setup.settings, preset: "normal" };
 
-  function add(name) {
-    const taken = lastSetup.get().names.some((other) => other.toLowerCase() === name.toLowerCase());
-    notice.set(taken ? `There is already a ${name}. Add an initial.` : null);
-    if (!taken) change({ names: [...lastSetup.get().names, name] });
-    return !taken;
-  }
   function begin() {
     post("game", { names, options, settings, prompts: ownPrompts() }).then(
       () => go("game"),
@@ -53,22 +47,7 @@ export function Setup() {
   }
 
   return html`<${Frame} title="New game" look="setup">
-    <section class="panel">
-      <h1>Who is playing?</h1>
-      <${AddLine} label="Name, in seating order" action="Add" longest="20" first
-        disabled=${names.length === MOST} onAdd=${add} />
-      <ol class="roster">
-        ${names.map(
-          (name, seat) => html`<li key=${name}>
-            <${Monkey} fur=${seat} plain /><strong class="name">${name}</strong>
-            <${Button} look="quiet round" aria-label="Remove ${name}"
-              onClick=${() => change({ names: names.filter((other) => other !== name) })}>
-              <${Icon} name="cross" />
-            <//>
-          </li>`,
-        )}
-      </ol>
-    </section>
+    <${Roster} names=${() => lastSetup.get().names} most=${MOST} onChange=${(names) => change({ names })} />
     <section class="panel">
       <${Choice} legend="Game" options=${VARIANTS} value=${options.advanced} onChange=${setOption("advanced")} />
       <${RefereeSettings} settings=${settings} onChange=${(settings) => change({ settings })} withKeys />

@@ -5,9 +5,7 @@ import { Avatar, Bananas, Monkey } from "../parts/pictures.js";
 import { Scoreboard } from "../parts/scoreboard.js";
 import { html, useEffect, useState } from "../preact.js";
 import { say } from "../sound.js";
-import { news } from "../words.js";
-
-const WARES = { do_card: "Draw a Do card", steal: "Remove a rival's card", see_card: "Add a See card" };
+import { WARES, news } from "../words.js";
 
 export function Turn({ table, view }) {
   const gorilla = view.players[view.gorilla];

@@ -1,0 +1,36 @@
+"""python -m benchmarks.junk [ROUNDS] [SEED]"""
+
+from __future__ import annotations
+
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+import posejudge
+from benchmarks.junk.files import junk_files
+from benchmarks.junk.routes import junk_requests
+from benchmarks.junk.spoiling import LEG
+from posejudge import bundled
+from posejudge.turns.reading import SavedTurn
+from posejudge.turns.review import Review
+
+
+def faults(folder: Path, rounds: int, seed: int) -> list[str]:
+    turn, chance = folder / "original", random.Random(seed)
+    posejudge.judge(bundled.DEMO_CLIP, [LEG], start=2.4, stop=3.6, save=turn)
+    review = Review(SavedTurn.open(turn))
+    review.settle([], None)
+    review.save()
+    return [*junk_requests(folder, turn, rounds, chance), *junk_files(folder, turn, rounds, chance)]
+
+
+def main(rounds: int = 100, seed: int = 1) -> int:
+    with tempfile.TemporaryDirectory() as folder:
+        found = faults(Path(folder), rounds, seed)
+    print(*found, f"{len(found)} faults", sep="\n")
+    return 1 if found else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

@@ -1,0 +1,138 @@
+"""Junk on every route of a real server, the host's and the phones'."""
+
+from __future__ import annotations
+
+import json
+import random
+import re
+import shutil
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import tomlkit
+
+from benchmarks.guests import new_game, next_move
+from benchmarks.junk.spoiling import HANG, JUNK, LEG, RULES, mangled, spoilt
+from benchmarks.party_server import GONE, Client, PartyServer, Refused
+from posejudge.party.house import House
+from posejudge.party.tables import Tables
+from posejudge.replay import exports
+from webui.app import host_app, phone_app
+from webui.door import Door
+
+_NAMES = ["Ann", "Bo", "Cy"]
+#: One good body for every route, since each reads only its own keys.
+_GOOD = {
+    **{"names": _NAMES, "options": {"advanced": True}, "seed": 1, "settings": {"timer": 30}},
+    **{"prompts": [{"text": "Cat", "kind": "character"}], "cards": [LEG], "preset": "normal"},
+    **{"draft": RULES, "turn": "turn", "card": LEG, "ruling": {"verdict": "kept", "at": 2.5}},
+    **{"start": 2.5, "end": 3, "stop": 4, "state": "held", "on": True, "count": 0, "open": True},
+    **{"name": "Di", "size": 20, "player": "Ann", "part": "head", "key": "{side}-mine"},
+    **{"profile": {"allowance": {"ease": 0.1}, "swaps": {LEG: "right-heel-up"}}},
+    **{"to_table": LEG, "hold": LEG, "point": [0.5, 0.5], "both_sides": True},
+}
+
+
+def routes(folder: Path) -> list[tuple[bool, str, str]]:
+    """Whether it is the phones', its method, and its pattern."""
+    with closing(House(folder)) as house:
+        for_phones = phone_app(house, tables := Tables(house))
+        apps = {False: host_app(house, tables, Door(for_phones, house.guests)), True: for_phones}
+    return [
+        (phones, method, rule.rule)
+        for phones, app in apps.items()
+        for rule in app.url_map.iter_rules()
+        for method in sorted((rule.methods or set()) & {"GET", "POST"})
+    ]
+
+
+def _address(pattern: str, job: str, chance: random.Random) -> str:
+    def junk() -> str:
+        return quote(str(chance.choice(JUNK)), safe="", errors="surrogatepass")
+
+    def filled(found: re.Match[str]) -> str:
+        choices = re.findall(r"\w+", found[1] or "") or [job if "job" in found[0] else "turn", "0"]
+        return junk() if chance.random() < 0.2 else chance.choice(choices)
+
+    keys = chance.sample(["page", "card", "cards", "fur", "mood", "address", "game", "after"], 2)
+    query = "&".join(f"{key}={junk()}" for key in keys if chance.random() < 0.5)
+    return f"{re.sub(r'<(?:any[(]([^)]*))?[^>]*>', filled, pattern)}?{query}"
+
+
+def _good_body(host: Client, path: str, chance: random.Random) -> dict[str, Any]:
+    """With a move that suits the game as it stands, so that the junk reaches every phase."""
+    kind = "box" if "/box" in path else "game"
+    view = host.get(kind) or host.post(kind, {"names": _NAMES})
+    move = {"type": chance.choice(["give", "give_printed", "choose_gorilla", "start", "stop"])}
+    if kind == "game" and view["phase"] != "over":
+        move = next_move(view, chance)[1]
+    details = {"player": 0, "card": LEG, "name": "A", "part": "head", "end": 1, "hands": [1, 0, 0]}
+    moment = {"revision": view["revision"], "move": {**details, **move}}
+    return {**_GOOD, **moment, **({"game": view["id"]} if "/phone/" in path else {})}
+
+
+def junk_requests(folder: Path, turn: Path, rounds: int, chance: random.Random) -> Iterator[str]:
+    """Yields each fault."""
+    every, statuses, slowest = routes(folder / "routes"), Counter[int](), 0.0
+    jpeg = exports.thumbnail(turn)
+    with PartyServer(folder / "data") as server:
+        host, phone = server.client(), server.phone("Ann")
+        code = host.get("phones/news")["view"]["code"]
+        host.post("practice/frames", jpeg)
+        for _ in range(rounds):
+            shutil.copytree(turn, server.data / "turns" / "turn", dirs_exist_ok=True)
+            job = host.post("uploads", {**_GOOD, "size": 2000})["id"]
+            view = host.post("game", new_game(_NAMES, chance))
+            for _ in range(chance.randrange(10)):
+                view = host.post("game/moves", {**view, "move": next_move(view, chance)[1]})
+            moves = [one for one in every if one[2].endswith("moves")] * 5
+            for phones, method, pattern in chance.sample([*every, *moves], len(every) + len(moves)):
+                path, body = _address(pattern, job, chance), None
+                if method == "POST":
+                    good = {**_good_body(host, path, chance), "code": code}
+                    body = _bad_body(good, jpeg if "frames" in path else None, path, chance)
+                began = time.perf_counter()
+                status = _status(phone if phones else host, method, path, body)
+                slowest = max(slowest, took := time.perf_counter() - began)
+                statuses[status] += 1
+                if status >= 500 or took > HANG:
+                    yield f"{status} after {took:.1f} s: {method} {path[:200]} {body!r:.2000}"
+                if pattern == "/api/phones" and host.get("phones/news")["view"]["code"] != code:
+                    phone, code = server.phone("Ann"), host.get("phones/news")["view"]["code"]
+            with suppress(Refused):
+                host.post(f"jobs/{job}/cancel", {})
+        if "Traceback" in server.complaints():
+            yield server.complaints()
+    counts = dict(sorted(statuses.items()))
+    print(f"{statuses.total()} requests to {len(every)} routes: {counts}; slowest {slowest:.1f} s")
+
+
+def _bad_body(good: dict[str, Any], jpeg: bytes | None, path: str, chance: random.Random) -> bytes:
+    if jpeg or "rules/read" in path:
+        return mangled(jpeg or tomlkit.dumps(RULES).encode(), chance)
+    key = "move" if "moves" in path else "draft" if "rules" in path else None
+    if key and chance.random() < 0.8:
+        return json.dumps({**good, key: spoilt(good[key], chance)}).encode()
+    for _ in range(chance.choice([1, 4, 8])):
+        good = spoilt(good, chance)
+    body = json.dumps(good).encode()
+    return mangled(body, chance) if chance.random() < 0.1 else body
+
+
+def _status(client: Client, method: str, path: str, body: bytes | None) -> int:
+    """Slow work that the junk happens to start is called off, to leave room for the next."""
+    try:
+        status, answer = client.twin().ask(method, path, body)
+    except TimeoutError:
+        return 504
+    except GONE:
+        # A body over the limit is refused before it has all been sent.
+        return 413 if body and len(body) > 10_000 else 502
+    if status == 200 and method == "POST" and b'"download":' in answer and "uploads/" not in path:
+        client.post(f"jobs/{json.loads(answer)['id']}/cancel", {})
+    return status
