@@ -7,7 +7,6 @@ past Python. None of that reaches the report, or stops the next check.
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterator
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -86,7 +85,7 @@ def examine(data: Path, camera: int | Path | None) -> Generator[Finding, None, N
     def one(check: Callable[[], Finding]) -> _Work:
         return partial(_Surgery.check, check=check)
 
-    with closing(surgery):
+    try:
         yield from run("python", one(packages.python), at_worst="warn")
         yield from run("libraries", one(packages.versions), at_worst="warn")
         yield from run("opencv", one(packages.opencv), at_worst="warn")
@@ -104,3 +103,5 @@ def examine(data: Path, camera: int | Path | None) -> Generator[Finding, None, N
             yield from room.GENERAL
         else:
             yield from run("light", _Surgery.advise, at_worst="warn")
+    finally:
+        surgery.kill()  # After Ctrl+C, nobody wants to wait for a check to end.

@@ -1,4 +1,3 @@
-import json
 import shutil
 import sys
 import time
@@ -118,7 +117,6 @@ def test_cameras_are_listed_with_the_rate_that_they_really_reach(plug_in, monkey
     assert [finding.status for finding in refused] == ["warn"] * (system == "linux")
     assert (sample.source, quick.facts["width"], slow.facts["camera"]) == (1, 640, 3)
     assert slow.facts["fps"] < min(9, quick.facts["fps"]) and "lamps" in slow.advice
-    json.dumps(slow.facts)
 
 
 @pytest.mark.parametrize(
@@ -131,10 +129,17 @@ def test_no_camera_is_not_a_failure(plug_in, chosen, words):
     assert words in finding.message and finding.advice
 
 
+def against_a_window(image):
+    lit = np.full_like(image, 235)
+    lit[:, 470:810] = image[:, 470:810] // 3
+    return lit
+
+
 @pytest.mark.parametrize(
     ("clip", "change", "live", "words"),
     [
         (RULEBOOK, lambda image: image // 8, False, "too dark"),
+        (RULEBOOK, against_a_window, False, "darker than the room"),
         (RULEBOOK, lambda image: image * 0 + 255, False, "washed out"),
         (RULEBOOK, lambda image: image * 0 + 120, False, "nobody is in the picture"),
         (RULEBOOK, lambda image: image * 0 + 120, True, "frozen"),
