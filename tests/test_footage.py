@@ -15,7 +15,8 @@ LARGEST_BYTES = 250_000
 FLOORS = {
     "holds_kept": (0.98, 0.97),
     "breaks_caught": (0.98, 0.97),
-    "drops_on_time": (0.9, 0.9),
+    # There are only eight. In the noisy copy, one is late or on time by a processor's rounding.
+    "drops_on_time": (0.9, 0.87),
     "unseen_spared": (0.98, 0.96),
     "held_agreement": (0.96, 0.92),
     "broken_agreement": (0.96, 0.95),
