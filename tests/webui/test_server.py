@@ -1,13 +1,21 @@
+import json
+import os
+import shutil
+import signal
 import socket
 import sqlite3
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import cv2
 import numpy as np
+import psutil
 import pytest
 
 from posejudge.party.store import FILE_NAME
+from posejudge.video.jpeg import encode
+from tests.clips import LEG, ROOT, RULEBOOK, frames_of
 from tests.webui.host import NAMES, PartyServer
 from webui import server as serving
 
@@ -106,3 +114,32 @@ def test_a_data_folder_that_cannot_be_used_is_left_as_it_was(cli, tmp_path):
     (tmp_path / FILE_NAME).write_text("Bring bananas." * 99)
     assert "not a database" in cli(*arguments).refusal
     assert (tmp_path / FILE_NAME).read_text() == "Bring bananas." * 99
+
+
+@pytest.mark.skipif(
+    not (shutil.which("curl") and shutil.which("sh")), reason="it needs curl and sh"
+)
+def test_the_recipe_in_the_docs_judges_a_turn(tmp_path):
+    recipe = (ROOT / "docs" / "http.md").read_text("utf-8").split("```")[1].removeprefix("sh")
+    (tmp_path / "frame.jpg").write_bytes(encode(next(frames_of(RULEBOOK))[1]))
+    with PartyServer(tmp_path / "data") as server:
+        script = recipe.replace("http://localhost:8765/", server.address)
+        direct = {**os.environ, "no_proxy": "*"}
+        ran = subprocess.run(["sh", "-ec", script], cwd=tmp_path, env=direct, capture_output=True)
+    *_, frame, table = map(json.loads, ran.stdout.splitlines())
+    assert frame["cards"][LEG]["state"] == "held"
+    assert table["report"]["cards"][LEG]["timeline"][0][2] == "held"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="only POSIX sends one process a Ctrl+C")
+@pytest.mark.parametrize("request_to_end", [signal.SIGINT, signal.SIGTERM])
+def test_it_ends_quietly_and_leaves_no_process_behind(tmp_path, request_to_end):
+    server = PartyServer(tmp_path)
+    server.start()
+    server.invite()
+    server.ask("api/practice/frames", encode(next(frames_of(RULEBOOK))[1]))
+    children = psutil.Process(server._process.pid).children()
+    server._process.send_signal(request_to_end)
+    assert (server._process.communicate(timeout=60)[1], server._process.returncode) == ("", 0)
+    _, left = psutil.wait_procs(children, timeout=10)
+    assert children and all(one.status() == psutil.STATUS_ZOMBIE for one in left)

@@ -43,7 +43,7 @@ function Watching({ view }) {
   return html`
     <h1 role="status">${words}</h1>
     ${winner === seat ? html`<${Monkey} fur=${seat} mood="cheer" plain look="star sway" />` : html`<${Avatar} view=${view} seat=${seat} look="star sway" />`}
-    <h2>${cards.length ? `Your ${count(cards.length, "card")}` : "No cards yet"}</h2>
+    <h2>${cards.length ? `Your ${count(cards.length, "card")}` : phase === "over" ? "No cards" : "No cards yet"}</h2>
     <ul class="hand">
       ${cards.map((card) => html`<li key=${card} data-card=${card}><${Monkey} cards=${[card]} /><span>${view.positions[card].name}</span></li>`)}
     </ul>
