@@ -48,7 +48,7 @@ def play(server: PartyServer, turns: int) -> tuple[list[float], list[float], lis
         watch(phone.twin(), "phone/news", lambda _: None)
     grabs, bare = [], []
     loads: list[tuple[float, int]] = []
-    while len(loads) < turns:
+    while len(loads) <= turns:  # One is taken as each turn begins.
         if view["phase"] == "over":
             view = host.post("game", new_game(_NAMES, chance))
         seat, move = next_move(view, chance)

@@ -82,6 +82,11 @@ def routes(tables: Tables, bell: Bell) -> Blueprint:
     def secret() -> Response:
         return jsonify(tables.refereed["game"].gorillas_secret())
 
+    @api.get("/tree/seat")
+    def seat() -> Response:
+        """What that player's phone would show, for one who plays on the big screen."""
+        return jsonify(tables["tree"].view_for(request.args.get("name")))
+
     @api.get(f"{REFEREED_KIND}/picture")
     def picture(kind: str) -> Response:
         jpeg = tables.refereed[kind].picture(request.args.get("card", ""))

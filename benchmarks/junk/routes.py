@@ -26,6 +26,7 @@ from webui.app import host_app, phone_app
 from webui.door import Door
 
 _NAMES = ["Ann", "Bo", "Cy"]
+_QUERIES = ["page", "card", "cards", "fur", "mood", "address", "game", "after", "name"]
 #: One good body for every route, since each reads only its own keys.
 _GOOD = {
     **{"names": _NAMES, "options": {"advanced": True}, "seed": 1, "settings": {"timer": 30}},
@@ -34,6 +35,7 @@ _GOOD = {
     **{"start": 2.5, "end": 3, "stop": 4, "state": "held", "on": True, "count": 0, "open": True},
     **{"name": "Di", "size": 20, "player": "Ann", "part": "head", "key": "{side}-mine"},
     **{"profile": {"allowance": {"ease": 0.1}, "swaps": {LEG: "right-heel-up"}}},
+    **{"bots": ["good"], "expansions": ["teamwork", "foliage", "lianas", "mystery"]},
     **{"to_table": LEG, "hold": LEG, "point": [0.5, 0.5], "both_sides": True},
 }
 
@@ -59,21 +61,34 @@ def _address(pattern: str, job: str, chance: random.Random) -> str:
         choices = re.findall(r"\w+", found[1] or "") or [job if "job" in found[0] else "turn", "0"]
         return junk() if chance.random() < 0.2 else chance.choice(choices)
 
-    keys = chance.sample(["page", "card", "cards", "fur", "mood", "address", "game", "after"], 2)
+    keys = chance.sample(_QUERIES, 2)
     query = "&".join(f"{key}={junk()}" for key in keys if chance.random() < 0.5)
     return f"{re.sub(r'<(?:any[(]([^)]*))?[^>]*>', filled, pattern)}?{query}"
 
 
 def _good_body(host: Client, path: str, chance: random.Random) -> dict[str, Any]:
     """With a move that suits the game as it stands, so that the junk reaches every phase."""
-    kind = "box" if "/box" in path else "game"
+    kind = "box" if "/box" in path else "tree" if "/tree" in path else "game"
     view = host.get(kind) or host.post(kind, {"names": _NAMES})
     move = {"type": chance.choice(["give", "give_printed", "choose_gorilla", "start", "stop"])}
     if kind == "game" and view["phase"] != "over":
         move = next_move(view, chance)[1]
+    if kind == "tree" and view["phase"] != "over":
+        view, move = _further_up_the_tree(host, view, chance)
     details = {"player": 0, "card": LEG, "name": "A", "part": "head", "end": 1, "hands": [1, 0, 0]}
     moment = {"revision": view["revision"], "move": {**details, **move}}
     return {**_GOOD, **moment, **({"game": view["id"]} if "/phone/" in path else {})}
+
+
+def _further_up_the_tree(host: Client, view: Any, chance: random.Random) -> tuple[Any, Any]:
+    """Junk is seldom a legal move, so a few of those are made first."""
+    for left in range(chance.randrange(4), -1, -1):
+        player = view["players"][view["to_play"] or 0]
+        legal = host.get(f"tree/seat?name={quote(player['name'])}")["legal"]
+        move = chance.choice(legal or [{"type": "bot"}])
+        if left and view["phase"] != "over":
+            view = host.post("tree/moves", {"revision": view["revision"], "move": move})
+    return view, move
 
 
 def junk_requests(folder: Path, turn: Path, rounds: int, chance: random.Random) -> Iterator[str]:

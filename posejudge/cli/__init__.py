@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 import click
 
-from posejudge.cli import cards, demo, doctor, judge, score, serve, teach, tune, watch
+from posejudge.cli import cards, demo, doctor, judge, monkey_tree, score, serve, teach, tune, watch
 from posejudge.cli.console import one_line
 from posejudge.errors import PosejudgeError
 
@@ -28,9 +28,8 @@ def posejudge(context: click.Context) -> None:
 
 for command in serve.serve, demo.demo, judge.judge, watch.watch, cards.cards, score.score:
     posejudge.add_command(command)
-posejudge.add_command(tune.tune)
-posejudge.add_command(teach.teach)
-posejudge.add_command(doctor.doctor)
+for command in tune.tune, teach.teach, doctor.doctor, monkey_tree.monkey_tree:
+    posejudge.add_command(command)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

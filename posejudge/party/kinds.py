@@ -9,7 +9,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from posejudge.games import boxed, monkey_do
+from posejudge.games import boxed, monkey_do, monkey_tree
 from posejudge.games.moves import Move
 from posejudge.party.catalogue import positions
 from posejudge.rules.rulebook import Rulebook
@@ -32,6 +32,8 @@ class Setup(BaseModel):
     options: monkey_do.Options = monkey_do.Options()
     prompts: list[monkey_do.See] = []
     settings: Settings = Settings()
+    bots: list[monkey_tree.Bot] = []
+    expansions: list[monkey_tree.Expansion] = []
     seed: int = Field(default_factory=lambda: secrets.randbits(52), ge=0, lt=2**63)
 
 
@@ -50,11 +52,13 @@ class Kind(Generic[State]):
     new: Callable[[Setup, Rulebook], State]
     play: Callable[[State, Move], State]
     view: Callable[[State, int | None], dict[str, Any]]
-    #: Moves that show a secret, and so cannot be undone.
-    final: frozenset[str] = frozenset()
+    #: Whether the move that led to this state showed a secret, and so cannot be undone.
+    final: Callable[[State, Move], bool] = lambda _state, _move: False
     #: Brings a saved game's cards up to date with the rules.
     restock: Callable[[State, Rulebook], None] = lambda _state, _book: None
     seats: Seats[State] | None = None
+    #: Moves that no person chose. An undo goes back past them.
+    automatic: frozenset[str] = frozenset()
 
 
 def _new_game(setup: Setup, book: Rulebook) -> monkey_do.Game:
@@ -79,10 +83,19 @@ KINDS: dict[str, Kind[Any]] = {
         _new_game,
         monkey_do.play,
         monkey_do.view,
-        frozenset(["draw"]),
+        lambda _, move: move["type"] == "draw",
         seats=Seats(monkey_do.own_view, monkey_do.own_move, monkey_do.SIMULTANEOUS),
     ),
     "box": Kind(
         TypeAdapter(boxed.Boxed), _new_boxed, boxed.play, boxed.view, restock=_restock_boxed
+    ),
+    "tree": Kind(
+        TypeAdapter(monkey_tree.Game),
+        lambda new, _: monkey_tree.new_game(new.names, new.bots, new.expansions, new.seed),
+        monkey_tree.play_at_table,
+        monkey_tree.view,
+        lambda game, _: game.past_undoing,
+        seats=Seats(monkey_tree.view, monkey_tree.own_move),
+        automatic=frozenset([monkey_tree.BOT_MOVE]),
     ),
 }

@@ -48,7 +48,11 @@ class Table:
     def undo(self, revision: int) -> View | None:
         with self._changing():
             saved = self._current(revision)
-            require(self._can_undo(saved), "cannot_undo", "That step cannot be undone.")
+            possible = self._can_undo(saved, self._state(saved))
+            require(possible, "cannot_undo", "That step cannot be undone.")
+            while saved.move and saved.move["type"] in self.kind.automatic:
+                self._store.drop_step(saved.game)
+                saved = self._current()
             self._store.drop_step(saved.game)
             return self._view()
 
@@ -117,7 +121,7 @@ class Table:
         if saved is None:
             return None
         state = self._state(saved)
-        room = {"settings": saved.settings, "can_undo": self._can_undo(saved)}
+        room = {"settings": saved.settings, "can_undo": self._can_undo(saved, state)}
         return {**self._room_view(saved, state), **self._about(saved, state), **room}
 
     def _about(self, saved: Saved, state: Any) -> View:
@@ -126,8 +130,8 @@ class Table:
         phones = sorted(seat for seat in seats if seat is not None)
         return {"kind": self.name, "id": saved.game, "revision": saved.revision, "phones": phones}
 
-    def _can_undo(self, saved: Saved) -> bool:
-        return saved.move is not None and saved.move["type"] not in self.kind.final
+    def _can_undo(self, saved: Saved, state: Any) -> bool:
+        return saved.move is not None and not self.kind.final(state, saved.move)
 
     def _state(self, saved: Saved) -> Any:
         try:
@@ -143,5 +147,7 @@ class Table:
 
 def _seat_of(guest: str | None, state: Any) -> int | None:
     """A phone plays for whoever has its name, in this game and the next."""
-    names = [player.name.casefold() for player in state.players]
-    return names.index(guest.casefold()) if guest and guest.casefold() in names else None
+    for seat, player in enumerate(state.players):
+        if guest and guest.casefold() == player.name.casefold():
+            return None if getattr(player, "bot", None) else seat
+    return None

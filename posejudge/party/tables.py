@@ -16,7 +16,7 @@ class Tables:
     def __init__(self, house: House) -> None:
         self._house = house
         self.refereed = {kind: RefereedTable(kind, house) for kind in REFEREED}
-        self._tables: dict[str, Table] = {**self.refereed}
+        self._tables: dict[str, Table] = {**self.refereed, "tree": Table("tree", house)}
         seated = [kind for kind, table in self._tables.items() if table.kind.seats]
         with house.store.transaction():
             self._on_stage = house.store.last_played(seated) or seated[0]

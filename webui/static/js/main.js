@@ -11,6 +11,8 @@ import { Setup } from "./screens/setup.js";
 import { Teach } from "./screens/teach.js";
 import { Tuning } from "./screens/tuning.js";
 import { notice, refreshCatalogue, shared } from "./shared.js";
+import { TreeGame } from "./tree/game.js";
+import { TreeSetup } from "./tree/setup.js";
 
 const SCREENS = {
   camera: Place,
@@ -23,6 +25,8 @@ const SCREENS = {
   tune: Tuning,
   teach: Teach,
   players: Profiles,
+  tree: TreeGame,
+  "tree-new": TreeSetup,
 };
 
 const address = shared(location.hash);

@@ -7,8 +7,9 @@ import { html, render, useRef, useState } from "../preact.js";
 import { complain, notice, remembered } from "../shared.js";
 import { Join, Lobby } from "./join.js";
 import { MonkeyDo } from "./monkey-do.js";
+import { MonkeyTree } from "./monkey-tree.js";
 
-const GAMES = { game: MonkeyDo };
+const GAMES = { game: MonkeyDo, tree: MonkeyTree };
 const PATIENCE_MS = 5000;
 
 const token = remembered("token", null);
@@ -67,7 +68,7 @@ function Phone() {
     <main data-phase=${game?.phase} data-revision=${game?.revision}>
       ${!inside && html`<${Join} onJoin=${(code, name) => send("join", { code, name })} />`}
       ${view && !game && html`<${Lobby} view=${view} onName=${(name) => send("name", { name }).catch(complain)} />`}
-      ${game && html`<${Game} key="${game.id}/${game.turn}" view=${game} play=${play} />`}
+      ${game && html`<${Game} key=${game.id} view=${game} play=${play} />`}
     </main>
     ${message && html`<p class="notice" role="alert" onClick=${() => notice.set(null)}>${message}</p>`}
   `;

@@ -21,7 +21,7 @@ export function MonkeyDo({ view, play }) {
     race: waiting.includes(seat) && Race,
   }[phase];
   useEffect(() => void (Own && navigator.userActivation?.hasBeenActive && navigator.vibrate?.(60)), [Own]);
-  return html`<${Own || Watching} view=${view} play=${play} />`;
+  return html`<${Own || Watching} key=${view.turn} view=${view} play=${play} />`;
 }
 
 function Watching({ view }) {

@@ -16,6 +16,7 @@ const MORE = [
   ["tune", "sliders", "Tuning"],
   ["teach", "plus", "Teach a card"],
   ["players", "people", "Profiles"],
+  ["tree", "tree", "Monkey Tree"],
 ];
 
 export function Home() {

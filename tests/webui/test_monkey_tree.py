@@ -1,0 +1,113 @@
+"""Monkey Tree in a browser: on one screen, and with hands on phones."""
+
+from playwright.sync_api import expect
+
+from tests.webui.host import NAMES
+
+# In the order that a player would reach for them.
+CONTROLS = ".decision .button", ".rivals .button", ".target", ".hand-tile:enabled"
+
+
+def own(server, name):
+    return server.ask(f"api/tree/seat?name={name}")[1]
+
+
+def make_a_move(screen, keep=False):
+    """By what the page offers. With nothing lit, a tile is chosen first."""
+    page = screen.page
+    page.locator(", ".join(CONTROLS)).first.wait_for()
+    offered = next(one for one in CONTROLS if page.locator(one).count())
+    if offered == CONTROLS[-1]:
+        page.locator(offered).first.click()
+        offered = ".target"
+    screen.move(
+        screen.button("Keep") if keep and "decision" in offered else page.locator(offered).last
+    )
+
+
+def test_a_first_game_is_played_to_its_end_against_bots_and_survives_a_restart(visit, server):
+    host = visit()
+    host.page.emulate_media(reduced_motion="reduce")
+    host.page.get_by_role("link", name="Monkey Tree").click()
+    host.page.get_by_label("Name, in seating order").fill(NAMES[1])
+    host.page.keyboard.press("Enter")
+    for bot in "Clever bot", "Silly bot":
+        host.page.get_by_role("button", name=bot, exact=True).click()
+    host.button("Start the game").click()
+    host.button("Let's climb").click()
+    host.page.get_by_text("Quick bots").click()
+    expect(host.page.locator(".plate").first).to_contain_text(NAMES[1])
+
+    made = 0
+    while True:
+        host.page.locator(", ".join([*CONTROLS, ".final-scores"])).first.wait_for()
+        if (view := server.view("tree"))["phase"] == "over":
+            break
+        expect(host.main).to_have_attribute("data-revision", str(view["revision"]))
+        if made == 2:
+            board = host.page.locator(".board").aria_snapshot()
+            server.kill()
+            server.start()
+            host.page.reload()
+            expect(host.page.locator(", ".join(CONTROLS)).first).to_be_visible()
+            assert host.page.locator(".board").aria_snapshot() == board
+        make_a_move(host, keep=made < 6)
+        made += 1
+    assert made > 4
+    expect(host.page.locator(".final-scores b")).to_have_text(
+        [str(score) for score in sorted(view["scores"], reverse=True)]
+    )
+    host.move(host.button("Play again"))
+    assert [one["bot"] for one in server.view("tree")["players"]] == [None, "good", "random"]
+    host.forgive_faults("ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
+
+
+def test_on_one_screen_a_hand_is_veiled_and_a_tile_lights_its_spaces(visit, server):
+    server.ask("api/tree", {"names": ["Ann", "Cy"], "seed": 1})
+    host = visit(route="tree")
+    host.button("Let's climb").click()
+    hand, lit = host.page.locator(".hand-tile"), host.page.locator(".target")
+    expect(hand).to_have_count(0)
+    host.button("Show my tiles").click()
+    for index in range(3):
+        hand.nth(index).click()
+        wanted = [move for move in own(server, "Ann")["legal"] if move["tile"] == index]
+        expect(lit).to_have_count(len(wanted))
+        expect(host.page.locator(".tree-advice")).to_contain_text("Land on another")
+    host.page.evaluate("""() => {
+      const animate = Element.prototype.animate;
+      Element.prototype.animate = function (...args) {
+        window.moved = this.dataset.monkey;
+        return animate.apply(this, args);
+      };
+    }""")
+    host.move(lit.first)
+    host.page.wait_for_function("() => window.moved === '0'")
+    host.move(host.button("Undo"))
+    assert server.view("tree")["monkeys"][0]["at"] == [0, 0, 0]
+    while server.view("tree")["to_play"] == 0:
+        make_a_move(host)
+    expect(host.button("Show my tiles")).to_be_visible()
+    expect(hand).to_have_count(0)
+
+
+def test_hands_are_on_phones_with_every_expansion(visit, server, phone):
+    phones = [phone(name) for name in ("Ann", "Cy")]
+    expansions = ["teamwork", "foliage", "lianas", "mystery"]
+    server.ask("api/tree", {"names": ["Ann", "Cy", "Di"], "expansions": expansions, "seed": 3})
+    host = visit(route="tree")
+    host.button("Let's climb").click()
+    host.page.get_by_text("Open hands").click()
+    for one in host, *phones:
+        one.page.emulate_media(reduced_motion="reduce")
+    for _ in range(24):
+        view = server.view("tree")
+        screen = [*phones, host][view["to_play"]]
+        for one in host, *phones:
+            expect(one.main).to_have_attribute("data-revision", str(view["revision"]))
+            if one is not screen:
+                expect(one.page.locator(".target, .decision, .hand-tile:enabled")).to_have_count(0)
+        if screen is not host:
+            expect(host.page.locator(".hand-tile, .secret-face")).to_have_count(0)
+        make_a_move(screen, keep=True)
+    assert server.view("tree")["turn"] > 10

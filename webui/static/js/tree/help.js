@@ -1,0 +1,43 @@
+// The rules, short enough to read at the table.
+
+import { Button, Dialog } from "../parts/controls.js";
+import { html } from "../preact.js";
+import { capital } from "../words.js";
+import { Badge, Face, Fruit } from "./tile.js";
+import { BADGES, EXPANSIONS, FRUITS } from "./words.js";
+
+const EXAMPLE = { number: 3, ways: ["up", "right"], fruit: "mango" };
+const BADGES_OF = { foliage: ["grow", "prune"], lianas: ["lengthen", "shorten"], mystery: ["peek", "reveal"] };
+
+export const Legend = ({ title }) => html`<ul class="legend">
+  ${title && html`<li class="who">${title}</li>`}
+  ${Object.entries(FRUITS).map(([fruit, action]) => html`<li><${Fruit} name=${fruit} /><span>${capital(action)}</span></li>`)}
+</ul>`;
+
+export const Help = ({ expansions, onClose }) => html`
+  <${Dialog} title="How to play Monkey Tree" look="wide tree-help" onClose=${onClose}>
+    <div class="columns">
+      <section>
+        <p class="example"><${Face} tile=${EXAMPLE} /><span>This tile is worth 3 points, or a move of exactly 3 steps, each up or right.</span></p>
+        <p><strong>1. Move.</strong> Spend a tile from your hand, or fall any distance down your column for free. Trunks, gaps and monkeys are skipped.
+          ${!expansions.includes("lianas") && " A jump to another tree must land lower."}</p>
+        <p><strong>2. Take</strong> the tile that you land on.</p>
+        <p><strong>3. Score it</strong> for good, or <strong>keep it</strong> to climb with later.</p>
+        <p>Once nobody can move, the highest score wins. Tiles in hand count for nothing. Climb high, and fall one tile at a time!</p>
+      </section>
+      <section>
+        <h3>Land on the fruit that you spent</h3>
+        <${Legend} />
+      </section>
+      ${expansions.map(
+        (name) => html`<section>
+          <h3>${EXPANSIONS[name][0]}</h3>
+          <p>${EXPANSIONS[name][1]}</p>
+          ${BADGES_OF[name] &&
+          html`<ul class="legend">${BADGES_OF[name].map((badge) => html`<li><${Badge} name=${badge} /><span>${capital(BADGES[badge][1])}</span></li>`)}</ul>`}
+        </section>`,
+      )}
+    </div>
+    <div class="row ends"><${Button} look="primary" onClick=${onClose}>Let's climb<//></div>
+  <//>
+`;

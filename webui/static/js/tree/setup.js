@@ -1,0 +1,71 @@
+import { post } from "../api.js";
+import { Button, Icon, Switch } from "../parts/controls.js";
+import { Frame } from "../parts/frame.js";
+import { Monkey } from "../parts/pictures.js";
+import { Roster } from "../parts/roster.js";
+import { html } from "../preact.js";
+import { complain, go, remembered, useAnswer } from "../shared.js";
+import { list } from "../words.js";
+import { EXPANSIONS } from "./words.js";
+
+const [FEWEST, MOST] = [2, 6];
+const BOTS = { good: "Clever bot", random: "Silly bot" };
+
+const lastSetup = remembered("tree", { names: [], bots: [], expansions: [] });
+
+/** Why the game cannot start yet, if it cannot. */
+function obstacle(seats, paired) {
+  if (seats < FEWEST) return seats ? "Add a player or a bot" : "Add players";
+  return paired && seats === 2 ? "Teamwork needs 3 or more" : null;
+}
+
+function pairs(everyone) {
+  const teams = everyone.flatMap((name, seat) => (seat % 2 ? [] : [everyone.slice(seat, seat + 2)]));
+  return teams.map((team) => (team[1] ? list(team) : `${team[0]} with two monkeys`)).join("; ");
+}
+
+export function TreeSetup() {
+  const { names, bots, expansions } = lastSetup.use();
+  const [current] = useAnswer("tree");
+  const change = (changes) => lastSetup.set({ ...lastSetup.get(), ...changes });
+  const seats = names.length + bots.length;
+  const paired = expansions.includes("teamwork");
+  const toggle = (name) => (on) => change({ expansions: on ? [...expansions, name] : expansions.filter((other) => other !== name) });
+  // A person who comes to a full table takes a bot's seat.
+  const seat = (people) => change({ names: people, bots: lastSetup.get().bots.slice(0, MOST - people.length) });
+  const begin = () => post("tree", { names, bots, expansions }).then(() => go("tree"), complain);
+
+  return html`<${Frame} title="Monkey Tree" look="setup tree-setup">
+    <${Roster} names=${() => lastSetup.get().names} most=${MOST} onChange=${seat}>
+      ${bots.map(
+        (bot, index) => html`<li key="bot ${index}">
+          <${Monkey} fur=${names.length + index} plain /><strong class="name">${BOTS[bot]}</strong>
+          <${Button} look="quiet round" aria-label="Remove a ${BOTS[bot]}" onClick=${() => change({ bots: bots.filter((_, other) => other !== index) })}>
+            <${Icon} name="cross" />
+          <//>
+        </li>`,
+      )}
+      <li class="add-bots">
+        ${Object.entries(BOTS).map(
+          ([bot, label]) => html`<${Button} look="quiet" repeats disabled=${seats >= MOST} onClick=${() => change({ bots: [...lastSetup.get().bots, bot] })}>
+            <${Icon} name="plus" />${label}
+          <//>`,
+        )}
+      </li>
+    <//>
+    <section class="panel">
+      <h1>Monkey Tree</h1>
+      <p>Climb, jump and fall to gather fruit. A tile game for 2 to 6, with no camera. Leave the expansions off for a first game.</p>
+      ${Object.entries(EXPANSIONS).map(
+        ([name, [title, about]]) => html`<${Switch} checked=${expansions.includes(name)} onChange=${toggle(name)}>
+          <strong>${title}</strong><small>${about}</small>
+        <//>`,
+      )}
+    </section>
+    <footer>
+      <p class="grow">${paired && seats > 2 && `Teams: ${pairs([...names, ...bots.map(() => "a bot")])}.`}</p>
+      ${current && current.phase !== "over" && html`<a class="button quiet" href="#/tree">Back to the game</a>`}
+      <${Button} look="primary" disabled=${Boolean(obstacle(seats, paired))} onClick=${begin}>${obstacle(seats, paired) ?? "Start the game"}<//>
+    </footer>
+  <//>`;
+}
