@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import random
+import unicodedata
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -65,7 +66,8 @@ def words(text: object, what: str, longest: int) -> str:
     """A name as typed, on one line."""
     require(isinstance(text, str), "bad_name", f"{what} must be text.")
     tidy = tidy_line(str(text))
-    require(tidy, "bad_name", f"{what} cannot be empty.")
+    visible = any(unicodedata.category(letter) not in ("Cf", "Zs") for letter in tidy)
+    require(visible, "bad_name", f"{what} cannot be empty.")
     require(len(tidy) <= longest, "bad_name", f"{what} can have up to {longest} characters.")
     return tidy
 

@@ -1,35 +1,27 @@
-import json
-
 import pytest
 
-from posejudge.cli import main
+SIMULATE = "monkey-tree", "simulate"
 
 
-def simulate(capsys, *arguments):
-    return main(["monkey-tree", "simulate", *arguments]), *capsys.readouterr()
-
-
-def test_the_json_is_whole_and_depends_only_on_the_seed(capsys):
+def test_the_json_is_whole_and_depends_only_on_the_seed(cli):
     first, again, other = (
-        simulate(capsys, "--players", "4", "--games", "20", "--seed", seed, "--json")[1]
-        for seed in "112"
+        cli(*SIMULATE, "--players", 4, "--games", 20, "--seed", seed, "--json").json
+        for seed in (1, 1, 2)
     )
-    results = json.loads(first)
-    assert first == again and results["wins_by_seat"] != json.loads(other)["wins_by_seat"]
-    assert (results["finished"], sum(results["wins_by_seat"])) == (20, pytest.approx(20))
-    assert 8 <= results["mean_turns"] <= 20
+    assert first == again and first["wins_by_seat"] != other["wins_by_seat"]
+    assert (first["finished"], sum(first["wins_by_seat"])) == (20, pytest.approx(20))
+    assert 8 <= first["mean_turns"] <= 20
 
 
-def test_partners_split_a_win_and_expansions_are_read_as_people_type_them(capsys):
-    typed = "--players", "3", "--games", "4", "--expansions", "Mystery, teamwork,", "--json"
-    results = json.loads(simulate(capsys, *typed)[1])
+def test_partners_split_a_win_and_expansions_are_read_as_people_type_them(cli):
+    typed = "--players", 3, "--games", 4, "--expansions", "Mystery, teamwork,", "--json"
+    results = cli(*SIMULATE, *typed).json
     ann, bo, alone = results["wins_by_seat"]
     assert (results["expansions"], ann, ann + bo + alone) == (["teamwork", "mystery"], bo, 4)
 
 
-def test_a_person_gets_a_table(capsys):
-    status, out, _ = simulate(capsys, "--games", "2")
-    assert status == 0 and "2 of 2 games reached their end" in out
+def test_a_person_gets_a_table(cli):
+    assert "2 of 2 games reached their end" in cli(*SIMULATE, "--games", 2).out
 
 
 @pytest.mark.parametrize(
@@ -42,6 +34,5 @@ def test_a_person_gets_a_table(capsys):
         ("--games 0", "--games"),
     ],
 )
-def test_bad_input_gets_one_line(capsys, arguments, cause):
-    status, out, error = simulate(capsys, *arguments.split())
-    assert (status, out, error.count("\n")) == (2, "", 1) and cause in error
+def test_bad_input_gets_one_line(cli, arguments, cause):
+    assert cause in cli(*SIMULATE, *arguments.split()).refusal

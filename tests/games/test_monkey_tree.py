@@ -189,6 +189,11 @@ def test_a_player_count_that_cannot_work_is_explained(players, expansions, words
         new_game([], ["good"] * players, expansions, 1)
 
 
+def test_a_name_that_cannot_be_seen_is_empty():
+    with pytest.raises(Refusal, match="cannot be empty"):
+        new_game(["\u200b \u2060"], ["good"], [], 1)
+
+
 def test_a_bot_never_has_a_persons_name():
     game = new_game(["BONGO"], ["good"] * 5, [], 1)
     assert len({one.name.casefold() for one in game.players}) == 6

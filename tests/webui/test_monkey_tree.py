@@ -90,6 +90,15 @@ def test_on_one_screen_a_hand_is_veiled_and_a_tile_lights_its_spaces(visit, serv
     expect(host.button("Show my tiles")).to_be_visible()
     expect(hand).to_have_count(0)
 
+    # An undo keeps the last player's hand veiled, and their turn can be ended by keyboard.
+    host.move(host.button("Undo"))
+    expect(host.button("Show my tiles")).to_be_focused()
+    expect(hand).to_have_count(0)
+    host.page.keyboard.press("Enter")
+    expect(host.button("Score")).to_be_focused()
+    host.move("Enter")
+    assert own(server, "Ann")["players"][0]["pile"]
+
 
 def test_hands_are_on_phones_with_every_expansion(visit, server, phone):
     phones = [phone(name) for name in ("Ann", "Cy")]

@@ -13,7 +13,7 @@ from posejudge.games.monkey_tree.state import FLOOR, Game, Monkey, Place
 from posejudge.games.monkey_tree.tiles import Tile
 from posejudge.games.moves import Move, Refusal, one_of, require, rule_for
 
-_EVENTS_KEPT = 16
+_EVENTS_KEPT = 30  # A round of six players.
 
 
 def play(game: Game, move: Move) -> Game:

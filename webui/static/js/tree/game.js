@@ -9,6 +9,7 @@ import { jingle, say } from "../sound.js";
 import { useTable } from "../table.js";
 import { count } from "../words.js";
 import { Board, colour } from "./board.js";
+import { useKeyboardFocus } from "./focus.js";
 import { Help, Legend } from "./help.js";
 import { Log } from "./log.js";
 import { showMs } from "./motion.js";
@@ -92,6 +93,9 @@ function Playing({ table, paused }) {
   const view = useSeat(room, alone ? 0 : showing ? toPlay : null);
   const choice = useChoice(view, table.play);
   useBots(room, paused);
+  useKeyboardFocus([view.revision, view.legal.length, choice.chosen]);
+  // Or an undo would bring a hand back in front of the next player.
+  useEffect(() => void (unveiled !== turn && setUnveiled(null)), [turn]);
 
   const name = players[view.to_play]?.name;
   const veiled = person && !alone && !showing;
@@ -109,7 +113,7 @@ function Playing({ table, paused }) {
           <//>`}
           ${view.seat != null &&
           html`<${Controls} view=${view} choice=${choice} />
-            <p class="name">${players[view.seat].name}'s score so far: <strong>${points(view.players[view.seat].pile)}</strong></p>`}
+            <p>Your score so far: <strong>${points(view.players[view.seat].pile)}</strong></p>`}
           <${Log} view=${view} />
           <${Legend} title="Land on the fruit that you spent:" />
           <div class="row wraps">

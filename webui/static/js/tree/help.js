@@ -20,14 +20,17 @@ export const Help = ({ expansions, onClose }) => html`
       <section>
         <p class="example"><${Face} tile=${EXAMPLE} /><span>This tile is worth 3 points, or a move of exactly 3 steps, each up or right.</span></p>
         <p><strong>1. Move.</strong> Spend a tile from your hand, or fall any distance down your column for free. Trunks, gaps and monkeys are skipped.
-          ${!expansions.includes("lianas") && " A jump to another tree must land lower."}</p>
-        <p><strong>2. Take</strong> the tile that you land on.</p>
+          ${!expansions.includes("lianas") && " A step across to the next tree loses a level, and that move must end lower than it began."}</p>
+        ${expansions.includes("teamwork")
+          ? html`<p><strong>2. Throw down</strong> the tile that you land on, or <strong>take</strong> the heap that you reach on the floor.</p>`
+          : html`<p><strong>2. Take</strong> the tile that you land on.</p>`}
         <p><strong>3. Score it</strong> for good, or <strong>keep it</strong> to climb with later.</p>
         <p>Once nobody can move, the highest score wins. Tiles in hand count for nothing. Climb high, and fall one tile at a time!</p>
       </section>
       <section>
         <h3>Land on the fruit that you spent</h3>
         <${Legend} />
+        <p>A monkey too low to fall is safe from theft.</p>
       </section>
       ${expansions.map(
         (name) => html`<section>

@@ -1,9 +1,9 @@
 import { post } from "../api.js";
-import { Button, Icon, Switch } from "../parts/controls.js";
+import { Button, Confirm, Icon, Switch } from "../parts/controls.js";
 import { Frame } from "../parts/frame.js";
 import { Monkey } from "../parts/pictures.js";
 import { Roster } from "../parts/roster.js";
-import { html } from "../preact.js";
+import { html, useState } from "../preact.js";
 import { complain, go, remembered, useAnswer } from "../shared.js";
 import { list } from "../words.js";
 import { EXPANSIONS } from "./words.js";
@@ -27,6 +27,8 @@ function pairs(everyone) {
 export function TreeSetup() {
   const { names, bots, expansions } = lastSetup.use();
   const [current] = useAnswer("tree");
+  const [asking, setAsking] = useState(false);
+  const running = current && current.phase !== "over";
   const change = (changes) => lastSetup.set({ ...lastSetup.get(), ...changes });
   const seats = names.length + bots.length;
   const paired = expansions.includes("teamwork");
@@ -45,13 +47,6 @@ export function TreeSetup() {
           <//>
         </li>`,
       )}
-      <li class="add-bots">
-        ${Object.entries(BOTS).map(
-          ([bot, label]) => html`<${Button} look="quiet" repeats disabled=${seats >= MOST} onClick=${() => change({ bots: [...lastSetup.get().bots, bot] })}>
-            <${Icon} name="plus" />${label}
-          <//>`,
-        )}
-      </li>
     <//>
     <section class="panel">
       <h1>Monkey Tree</h1>
@@ -63,9 +58,20 @@ export function TreeSetup() {
       )}
     </section>
     <footer>
+      ${Object.entries(BOTS).map(
+        ([bot, label]) => html`<${Button} look="add-bot" repeats disabled=${seats >= MOST} onClick=${() => change({ bots: [...lastSetup.get().bots, bot] })}>
+          <${Icon} name="plus" />${label}
+        <//>`,
+      )}
       <p class="grow">${paired && seats > 2 && `Teams: ${pairs([...names, ...bots.map(() => "a bot")])}.`}</p>
-      ${current && current.phase !== "over" && html`<a class="button quiet" href="#/tree">Back to the game</a>`}
-      <${Button} look="primary" disabled=${Boolean(obstacle(seats, paired))} onClick=${begin}>${obstacle(seats, paired) ?? "Start the game"}<//>
+      ${running && html`<a class="button quiet" href="#/tree">Back to the game</a>`}
+      <${Button} look="primary" disabled=${Boolean(obstacle(seats, paired))} onClick=${running ? () => setAsking(true) : begin}>
+        ${obstacle(seats, paired) ?? "Start the game"}
+      <//>
     </footer>
+    ${asking &&
+    html`<${Confirm} title="End the game in progress?" action="Start a new one" onConfirm=${begin} onClose=${() => setAsking(false)}>
+      ${list(current.players.map(({ name }) => name))} have not finished, and cannot go back to it.
+    <//>`}
   <//>`;
 }

@@ -27,9 +27,16 @@ const climbs = ({ ways }) => ways.includes("up");
 const offers = (view, ...types) => view.legal.some(({ type }) => types.includes(type));
 
 /** A first game is often lost by scoring every tile, and then having none to climb with. */
-function warning({ players, seat, taken, board }) {
-  if (!board.length || players[seat].hand.some(climbs)) return "";
+function warning({ players, seat, taken }) {
+  if (players[seat].hand.some(climbs)) return "";
   return taken.some(climbs) ? "You hold no tile that climbs, and at the bottom you would be stuck." : "Only an up arrow climbs.";
+}
+
+/** It may have gone by while the player was looking elsewhere. */
+function theft({ news, monkeys, players, seat }) {
+  const last = news.findLast(({ monkey, what, number }) => (what === "coconut" && number === seat) || (monkeys[monkey].seat === seat && what !== "pass"));
+  const thief = monkeys[last?.monkey]?.seat ?? seat;
+  return thief === seat ? "" : `${players[thief].name} stole one of your tiles! `;
 }
 
 function advice(view, tile) {
@@ -42,7 +49,7 @@ function advice(view, tile) {
   if (tile) return `Go ${tileSteps(tile)}: pick a lit space. ${matchWords(tile)}`;
   const free = [offers(view, "fall") && "fall to a lit space", offers(view, "walk") && "walk to a lit heap"].filter(Boolean);
   const ways = [...free.map((way) => `${way} for free`), offers(view, "spend") && "pick a tile to spend"].filter(Boolean);
-  return `${news.at(-1)?.what === "fig" ? "Figs match, so move again! " : ""}${capital(ways.join(", or "))}.`;
+  return `${news.at(-1)?.what === "fig" ? "Figs match, so move again! " : theft(view)}${capital(ways.join(", or "))}.`;
 }
 
 function aboutSpace(view, place, spent) {

@@ -9,6 +9,13 @@ export const FRUITS = {
   fig: "move again",
 };
 
+const IDLE = {
+  banana: "Bananas match, but the deck is empty.",
+  mango: "Mangoes match, but no tile is near.",
+  coconut: "Coconuts match, but each rival has no tiles, or is too low to rob.",
+  fig: "Figs match, but there is nowhere to go.",
+};
+
 /** Each badge's name, and what it lets you do. */
 export const BADGES = {
   grow: ["Sprout", "make a tree taller or wider"],
@@ -50,7 +57,8 @@ export function winnerWords(view) {
 export function eventWords({ players, monkeys }, { monkey, what, number, path, tile }) {
   const who = players[monkeys[monkey].seat].name;
   const other = players[number]?.name;
-  if (what.startsWith("idle_")) return `The ${BADGES[what.slice(5)]?.[0].toLowerCase() ?? what.slice(5)} had nothing to do.`;
+  const idle = what.replace(/^idle_/, "");
+  if (idle !== what) return IDLE[idle] ?? `${BADGES[idle][0]}: there is nothing to use it on.`;
   const jumped = path.at(0)?.[0] !== path.at(-1)?.[0];
   return {
     spend: `${who} spent a ${tileName(tile)}${jumped ? " and changed trees" : ""}.`,
