@@ -17,6 +17,8 @@ QUIET = [
     "--disable-background-networking", "--disable-component-update", "--disable-sync",
     "--disable-quic", "--no-first-run",
 ]  # fmt: skip
+#: With no graphics card, endless animations take a whole core.
+STILL = {"reduced_motion": "reduce"}
 #: The camera shows the Gorilla holding on for this long, then fallen for as long again, and so on.
 HOLD_SECONDS = 10
 
@@ -77,7 +79,7 @@ def visit(launch, server, request):
             clip = request.getfixturevalue("camera_file")
             flags.append(f"--use-file-for-fake-video-capture={clip}")
         browser = browsers.enter_context(launch(flags))
-        page = browser.new_page(viewport=dict(zip(("width", "height"), size, strict=True)))
+        page = browser.new_page(viewport=dict(zip(("width", "height"), size, strict=True)), **STILL)
         host = Host(page, server)
         page.on("pageerror", lambda error: host.faults.append(str(error)))
         page.on("console", lambda line: line.type == "error" and host.faults.append(line.text))
@@ -102,7 +104,7 @@ def phone(launch, server):
 
     def open_phone(name=None):
         address, code = server.invite()
-        page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True)
+        page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True, **STILL)
         guest = Host(page, server)
         page.on("pageerror", lambda error: guest.faults.append(str(error)))
         page.goto(f"{address}#{code}" if name else address)

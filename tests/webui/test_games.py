@@ -120,7 +120,11 @@ def test_a_double_click_and_a_stale_tab_make_one_move(visit, server, first_turn)
     host.wait_for("look")
     assert (server.view()["phase"], server.view()["see_left"]) == ("look", 5)
 
-    host.page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")  # No polling.
+    # From the next request on, this tab hears no news.
+    unanswered = []
+    host.page.route("**/news?*", lambda route: unanswered.append(route))
+    while not unanswered:
+        host.page.wait_for_timeout(100)
     for move in "get_ready", "stop", "draw":
         server.play("game", move)
     host.move(host.button("Got it"))

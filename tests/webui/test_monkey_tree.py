@@ -27,7 +27,6 @@ def make_a_move(screen, keep=False):
 
 def test_a_first_game_is_played_to_its_end_against_bots_and_survives_a_restart(visit, server):
     host = visit()
-    host.page.emulate_media(reduced_motion="reduce")
     host.page.get_by_role("link", name="Monkey Tree").click()
     host.page.get_by_label("Name, in seating order").fill(NAMES[1])
     host.page.keyboard.press("Enter")
@@ -74,6 +73,7 @@ def test_on_one_screen_a_hand_is_veiled_and_a_tile_lights_its_spaces(visit, serv
         wanted = [move for move in own(server, "Ann")["legal"] if move["tile"] == index]
         expect(lit).to_have_count(len(wanted))
         expect(host.page.locator(".tree-advice")).to_contain_text("Land on another")
+    host.page.emulate_media(reduced_motion="no-preference")
     host.page.evaluate("""() => {
       const animate = Element.prototype.animate;
       Element.prototype.animate = function (...args) {
@@ -107,8 +107,6 @@ def test_hands_are_on_phones_with_every_expansion(visit, server, phone):
     host = visit(route="tree")
     host.button("Let's climb").click()
     host.page.get_by_text("Open hands").click()
-    for one in host, *phones:
-        one.page.emulate_media(reduced_motion="reduce")
     for _ in range(24):
         view = server.view("tree")
         screen = [*phones, host][view["to_play"]]
