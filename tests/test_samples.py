@@ -1,5 +1,6 @@
 """The real models on the rendered clips."""
 
+import cv2
 import pytest
 
 import posejudge
@@ -28,7 +29,7 @@ def test_sample(clip):
 
 @each_clip(SAMPLES)
 def test_sample_in_a_mirror_with_the_sides_swapped(clip, tmp_path):
-    flipped = ((time, image[:, ::-1]) for time, image in frames_of(SAMPLES / clip["file"]))
+    flipped = ((time, cv2.flip(image, 1)) for time, image in frames_of(SAMPLES / clip["file"]))
     verdicts = {other_side(card): right for card, right in clip["verdicts"].items()}
     assert_as_labelled(record(tmp_path / "flipped.mp4", flipped), verdicts)
 
