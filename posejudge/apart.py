@@ -14,12 +14,14 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import closing, suppress
+from pathlib import Path
 from typing import IO, Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar, cast
 
 from posejudge.errors import CrashError, PosejudgeError
 
 _START = "import sys; sys.path[:] = sys.argv[1:]; from posejudge.apart import serve; serve()"
-_NICENESS = 15
+# About a tenth of a busy core. With less, a replay could wait for minutes on a loaded machine.
+_NICENESS = 10
 _ANSWER, _REFUSAL, _NEWS, _GONE = range(4)
 
 
@@ -161,13 +163,22 @@ def serve() -> None:
     os.dup2(2, 1)
     with suppress(EOFError, pickle.UnpicklingError, SystemExit):
         make, background = pickle.load(sys.stdin.buffer)
-        if background and sys.platform != "win32":
-            os.nice(_NICENESS)
+        if background:
+            _stand_back()
         with closing(make()) as resident:
             while True:
                 method, args, kwargs = pickle.load(sys.stdin.buffer)
                 _answer(*_attempt(method, resident, *args, **kwargs))
     os._exit(0)  # A model's threads, or an answer that nobody will read, would hold it up.
+
+
+def _stand_back() -> None:
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
+    if sys.platform == "linux":
+        # Linux may share the cores out by session first, and this process has one to itself.
+        with suppress(OSError):
+            Path("/proc/self/autogroup").write_text(str(_NICENESS))
 
 
 def _attempt(method: Callable[..., Any], /, *args: Any, **kwargs: Any) -> tuple[int, Any]:

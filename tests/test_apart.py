@@ -1,4 +1,7 @@
+import subprocess
+import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -34,3 +37,14 @@ def test_news_comes_before_the_answer():
     heard = []
     with closing(Apart(Counter, on_news=heard.append)) as apart:
         assert (apart.call(Counter.count), heard) == (1, ["counting"])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux shares out the cores by session")
+def test_a_background_process_stands_back_for_other_sessions_too():
+    if subprocess.run(
+        "echo 1 > /proc/self/autogroup", shell=True, start_new_session=True
+    ).returncode:
+        pytest.skip("this kernel does not share out the cores by session")
+    with closing(Apart(Counter, background=True)) as apart:
+        apart.call(Counter.count)
+        assert Path(f"/proc/{apart._process.pid}/autogroup").read_text().split()[-1] == "10"
