@@ -58,7 +58,8 @@ def test_a_first_game_is_played_to_its_end_against_bots_and_survives_a_restart(v
     )
     host.move(host.button("Play again"))
     assert [one["bot"] for one in server.view("tree")["players"]] == [None, "good", "random"]
-    host.forgive_faults("ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
+    # A bot's move that is slow to come is asked for again, and the second request is stale.
+    host.forgive_faults("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "409")
 
 
 def test_on_one_screen_a_hand_is_veiled_and_a_tile_lights_its_spaces(visit, server):

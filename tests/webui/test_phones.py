@@ -103,7 +103,7 @@ def test_a_whole_advanced_game_on_three_phones_and_one_player_without(visit, ser
         screen.move(control)
         if phase == "look" and turn == 5:
             come_back(server, phones)
-    assert seen >= {"turn", "look", "reward", "keep", "forfeit", "2 at once", "host turn"}
+    assert seen >= {"turn", "look", "reward", "keep", "2 at once", "host turn"}
     for seat, guest in enumerate(phones):
         expect(guest.main).to_contain_text("You win!" if seat == view["winner"] else "wins!")
         expect(guest.page.locator(".hand li")).to_have_count(len(view["players"][seat]["cards"]))
@@ -143,3 +143,16 @@ def test_the_tie_break_is_a_race_between_phones(visit, server, phone):
     winner = server.view()["winner"]
     expect(phones[winner].main).to_contain_text("You win!")
     expect(phones[1 - winner].main).to_contain_text(f"{NAMES[winner]} wins!")
+
+
+def test_a_player_with_no_banana_gives_up_a_card_on_their_phone(server, phone):
+    """The whole game may not come to this, since its course depends on who wins each grab."""
+    options = {"advanced": True, "starting_card": True}
+    server.ask("api/game", {"names": NAMES, "options": options, "seed": 1})
+    server.play("game", "count_votes")
+    for move in ["draw", "get_ready", "start", "stop", "settle"] * 3:
+        view = server.play("game", move)
+    debtor = view["waiting"][0]
+    guest = phone(NAMES[debtor])
+    guest.move(guest.page.locator(".pick"))
+    assert (view["phase"], server.view()["players"][debtor]["cards"]) == ("forfeit", [])
