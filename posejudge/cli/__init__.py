@@ -26,9 +26,10 @@ def posejudge(context: click.Context) -> None:
         context.invoke(serve.serve)
 
 
-for command in serve.serve, demo.demo, judge.judge, watch.watch, cards.cards, score.score:
-    posejudge.add_command(command)
-for command in tune.tune, teach.teach, doctor.doctor, monkey_tree.monkey_tree:
+for command in (
+    serve.serve, demo.demo, judge.judge, watch.watch, cards.cards, score.score, tune.tune,
+    teach.teach, doctor.doctor, monkey_tree.monkey_tree,
+):  # fmt: skip
     posejudge.add_command(command)
 
 

@@ -17,11 +17,11 @@ def sides(by: int, game: Game) -> Iterator[dict[str, Any]]:
     occupied = {*(one.place for one in game.monkeys), *game.floor}
     for number, tree in enumerate(game.trees):
         for side in _MEASURE:
-            new = _resized(tree, side, by)
-            lost = {*tree.spaces(number)} - {*new.spaces(number)}
-            lost |= {Place(number, column, FLOOR) for column in {*tree.columns} - {*new.columns}}
-            if _within_bounds(new) and (game.deck if by > 0 else not lost & occupied):
-                yield {"tree": number, "side": side}
+            new, target = _resized(tree, side, by), {"tree": number, "side": side}
+            ground = [Place(number, column, FLOOR) for column in {*tree.columns} - {*new.columns}]
+            free = game.deck if by > 0 else occupied.isdisjoint(ground + changing(game, by, target))
+            if _within_bounds(new) and free:
+                yield target
 
 
 def changing(game: Game, by: int, target: dict[str, Any]) -> list[Place]:

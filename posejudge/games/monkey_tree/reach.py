@@ -69,15 +69,19 @@ def _ends_low_enough(game: Game, path: tuple[Place, ...]) -> bool:
 
 def _steps(game: Game, here: Place, way: Way) -> Iterator[_Step]:
     if here.level == FLOOR:
-        # The foot of the trunk is under both sides.
-        for column in ((here.column,) if here.column else (-1, 1)) if way == "up" else ():
-            for place in _along_column(game, Place(here.tree, column, FLOOR), 1):
-                yield place, None
-                break
+        if way == "up":
+            yield from _off_the_floor(game, here)
     elif way in ("up", "down"):
         yield from _climbs(game, here, 1 if way == "up" else -1)
     elif step := _sideways(game, here, 1 if way == "right" else -1):
         yield step
+
+
+def _off_the_floor(game: Game, here: Place) -> Iterator[_Step]:
+    """The foot of the trunk is under both sides."""
+    for column in (here.column,) if here.column else (-1, 1):
+        if lowest := next(_along_column(game, here._replace(column=column), 1), None):
+            yield lowest, None
 
 
 def _along_column(game: Game, start: Place, rise: int) -> Iterator[Place]:

@@ -2,9 +2,10 @@
 
 import { Button } from "../parts/controls.js";
 import { Avatar, Banana, Bananas, DoCard, Monkey } from "../parts/pictures.js";
-import { html, useEffect, useState } from "../preact.js";
+import { html, useState } from "../preact.js";
 import { useRace } from "../race.js";
 import { WARES, capital, count, keepNote, seeKind } from "../words.js";
+import { useBuzz } from "./buzz.js";
 
 export function MonkeyDo({ view, play }) {
   const { phase, seat, gorilla, guesser, chooser, waiting, players } = view;
@@ -20,7 +21,7 @@ export function MonkeyDo({ view, play }) {
     forfeit: waiting.includes(seat) && Forfeit,
     race: waiting.includes(seat) && Race,
   }[phase];
-  useEffect(() => void (Own && navigator.userActivation?.hasBeenActive && navigator.vibrate?.(60)), [Own]);
+  useBuzz(Own);
   return html`<${Own || Watching} key=${view.turn} view=${view} play=${play} />`;
 }
 

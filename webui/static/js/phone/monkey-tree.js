@@ -1,19 +1,20 @@
 // Monkey Tree on a phone: the trees as its player knows them, and their hand.
 
 import { Button, Icon } from "../parts/controls.js";
-import { html, useEffect, useState } from "../preact.js";
+import { html, useState } from "../preact.js";
 import { Board } from "../tree/board.js";
 import { Help } from "../tree/help.js";
 import { recent } from "../tree/log.js";
 import { Scores } from "../tree/scores.js";
 import { Advice, Controls, points, useChoice } from "../tree/turn.js";
 import { winnerWords } from "../tree/words.js";
+import { useBuzz } from "./buzz.js";
 
 export function MonkeyTree({ view, play }) {
   const { players, seat, to_play: toPlay } = view;
   const choice = useChoice(view, play);
   const [helping, setHelping] = useState(false);
-  useEffect(() => void (seat === toPlay && navigator.userActivation?.hasBeenActive && navigator.vibrate?.(60)), [seat === toPlay]);
+  useBuzz(seat === toPlay);
   if (view.phase === "over") {
     const won = view.winning_teams.includes(players[seat].team) && view.winning_teams.length === 1;
     return html`<h1 role="status">${won ? "You win!" : winnerWords(view)}</h1><${Scores} view=${view} />`;

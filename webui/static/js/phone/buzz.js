@@ -1,0 +1,6 @@
+import { useEffect } from "../preact.js";
+
+/** Buzzes for each new thing that the player has to do. A browser allows it only after a first touch. */
+export function useBuzz(task) {
+  useEffect(() => void (task && navigator.userActivation?.hasBeenActive && navigator.vibrate?.(60)), [task]);
+}
