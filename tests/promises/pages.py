@@ -1,0 +1,121 @@
+"""The pages' private routes, and the stored facts that they show.
+
+These routes and their answers are no promise. When they change, change this file so that it reads
+the same facts, and leave the expected values alone.
+"""
+
+from urllib.parse import quote, urlsplit
+
+from benchmarks.party_server import Client
+
+MONKEY_DO, MONKEY_TREE = "game", "tree"
+
+
+def only(whole, *keys):
+    return {key: whole[key] for key in keys}
+
+
+def tile(face):
+    return face and only(face, "number", "ways", "fruit", "badge")
+
+
+class Pages:
+    def __init__(self, client):
+        self._client = client
+
+    def play(self, game, move):
+        self._client.post(f"{game}/moves", {"revision": self._revision(game), "move": move})
+
+    def undo(self, game):
+        self._client.post(f"{game}/undo", {"revision": self._revision(game)})
+
+    def monkey_do(self):
+        view = self._client.get(MONKEY_DO)
+        return {
+            **only(view, "phase", "turn", "gorilla", "guesser", "out", "drawn", "tree", "see_left"),
+            **only(view, "options", "settings"),
+            "players": [only(one, "name", "cards", "bananas") for one in view["players"]],
+            "secret": [see["text"] for see in self._client.get("game/secret")],
+        }
+
+    def monkey_tree(self):
+        view = self._client.get(MONKEY_TREE)
+        players = [only(one, "name", "bot") for one in view["players"]]
+        for player, seen in zip(players, view["players"], strict=True):
+            player["tiles"] = [len(seen["hand"]), len(seen["pile"])]
+        people = [(seat, one) for seat, one in enumerate(players) if not one["bot"]]
+        for seat, player in people:
+            own = self._client.get(f"tree/seat?name={quote(player['name'])}")["players"][seat]
+            player.update(hand=[*map(tile, own["hand"])], pile=[*map(tile, own["pile"])])
+        return {
+            **only(view, "phase", "turn", "to_play", "expansions", "deck", "lianas"),
+            "players": players,
+            "monkeys": [only(one, "seat", "at") for one in view["monkeys"]],
+            "board": [[one["at"], tile(one["tile"]), one["face_down"]] for one in view["board"]],
+        }
+
+    def call_picture(self, card):
+        return self._bytes(f"box/picture?card={quote(card)}")
+
+    def turns(self):
+        facts = "kind", "turn", "player", "subject", "began", "calls", "rulings", "problem"
+        return {one["name"]: only(one, *facts) for one in self._client.get("turns")["turns"]}
+
+    def replay(self, name):
+        view = self._client.get(f"turns/{name}")
+        return {
+            "preset": view["preset"],
+            "frames": len(view["times"]),
+            "stops": view["lanes"]["stops"],
+            **only(view["review"], "rulings", "end", "labels"),
+        }
+
+    def video(self, name):
+        return self._bytes(f"turns/{name}/video.mp4")
+
+    def thumbnail(self, name):
+        return self._bytes(f"turns/{name}/thumbnail.jpg")
+
+    def rule(self, name, card, verdict):
+        self._client.post(f"turns/{name}/rulings", {"card": card, "ruling": {"verdict": verdict}})
+
+    def thresholds(self, card, condition):
+        return only(self._rules()["cards"][card]["conditions"][condition], "enter", "stay")
+
+    def grace(self, preset):
+        return self._rules()["presets"][preset]["grace"]
+
+    def own_cards(self):
+        return sorted(card for cards in self._rules()["own_cards"].values() for card in cards)
+
+    def profiles(self):
+        return self._client.get("profiles")
+
+    def is_recording(self):
+        return self._client.get("recording")["on"]
+
+    def invitation(self):
+        view = self._phones()
+        return {"code": view["code"], "guests": [guest["name"] for guest in view["guests"]]}
+
+    def phone(self, token):
+        """Whose phone has this token, and their seat."""
+        phone = Client(urlsplit(self._phones()["addresses"][0]).port)
+        phone.headers["Authorization"] = f"Bearer {token}"
+        view = phone.get("phone/news")["view"]
+        phone.connection.close()
+        return {"name": view["name"], "seat": view["game"]["seat"]}
+
+    def _revision(self, game):
+        return self._client.get(game)["revision"]
+
+    def _rules(self):
+        return self._client.get("rules")
+
+    def _phones(self):
+        return self._client.get("phones/news")["view"]
+
+    def _bytes(self, path):
+        status, content = self._client.ask("GET", f"/api/{path}")
+        assert status == 200, content
+        return content
