@@ -8,9 +8,9 @@ from pathlib import Path
 import av
 import cv2
 
+from posejudge.video.encoder import Recorder
 from posejudge.video.files import open_recording
 from posejudge.video.frame import Frame
-from posejudge.video.recorder import Recorder
 
 # In this stretch both hands are at the head, so that every close-up has work to do.
 _SOURCE = Path(__file__).resolve().parent.parent / "sample_videos" / "crouch-head-nose.mp4"

@@ -19,8 +19,8 @@ from typing import Any
 import posejudge
 from benchmarks.guests import Camera, make, new_game, next_move
 from benchmarks.party_server import GONE, Client, PartyServer
-from posejudge.party.kinds import KINDS
-from posejudge.party.store import FILE_NAME
+from posejudge.games.registry import KINDS
+from posejudge.party.sessions.store import FILE_NAME
 from posejudge.turns.library import Library
 from posejudge.turns.reading import SavedTurn
 

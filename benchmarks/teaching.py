@@ -17,18 +17,18 @@ from pathlib import Path
 
 import numpy as np
 
-from posejudge import scoring
 from posejudge.errors import LessonError
+from posejudge.evaluation import loading
+from posejudge.evaluation.labels import Labelled
+from posejudge.evaluation.metrics import FIGURES, Mark, summarise
+from posejudge.pipeline.cache import cached_sighting
 from posejudge.pose import ALL_CLOSE_UPS, Sighting, Track
 from posejudge.referee.verdict import Stretch
-from posejudge.rulefiles import load_rules
 from posejudge.rules.card import Card
-from posejudge.rules.parse import build
+from posejudge.rules.format.files import load_rules
+from posejudge.rules.format.parse import build
 from posejudge.rules.rulebook import Rulebook
 from posejudge.teaching import teach
-from posejudge.trackcache import cached_sighting
-from posejudge.tuning.figures import FIGURES, Mark, summarise
-from posejudge.tuning.labels import Labelled
 
 _LEAST_TAKE = 1.0  # Seconds.
 
@@ -47,9 +47,9 @@ def read_footage(folder: Path, book: Rulebook) -> list[Footage]:
     sources = {clip["file"]: clip.get("source", {}).get("repo", clip["file"]) for clip in clips}
     return [
         Footage(
-            item, sources[item.file], cached_sighting(scoring.locate(folder, item), ALL_CLOSE_UPS)
+            item, sources[item.file], cached_sighting(loading.locate(folder, item), ALL_CLOSE_UPS)
         )
-        for item in scoring.read_folder(folder, book)
+        for item in loading.read_folder(folder, book)
     ]
 
 
@@ -79,7 +79,7 @@ def _spliced(track: Track, stretches: Sequence[Stretch]) -> Track:
 def marks_of(card: Card, book: Rulebook, clip: Footage) -> list[Mark]:
     item = Labelled(clip.item.file, {card.id: clip.item.labels[card.id]})
     only = replace(book, cards={card.id: card})
-    return list(scoring.mark(item, clip.sighting, only, book.preset("normal")))
+    return list(loading.mark(item, clip.sighting, only, book.preset("normal")))
 
 
 def _row(title: str, marks: Sequence[Mark]) -> str:

@@ -17,12 +17,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean
 
-from posejudge import scoring
-from posejudge.rulefiles import load_rules
-from posejudge.rules.amend import amend
-from posejudge.rules.layers import Tables
+from posejudge.evaluation import loading
+from posejudge.evaluation.metrics import Mark, summarise
+from posejudge.rules.format.amend import amend
+from posejudge.rules.format.files import load_rules
+from posejudge.rules.format.layers import Tables
 from posejudge.rules.rulebook import Rulebook, other_side
-from posejudge.tuning.figures import Mark, summarise
 from posejudge.tuning.fit import Example, fit
 
 #: The shares by which thresholds are eased. With two, no shift that all cards share can help.
@@ -67,7 +67,7 @@ def halves(examples: Sequence[Example], seed: int) -> tuple[list[Example], list[
 
 
 def marks(examples: Sequence[Example], book: Rulebook) -> list[Mark]:
-    return [mark for e in examples for mark in scoring.mark(e.item, e.sighting, book, e.preset)]
+    return [mark for e in examples for mark in loading.mark(e.item, e.sighting, book, e.preset)]
 
 
 def agreement(marked: Sequence[Mark]) -> float:
@@ -83,8 +83,8 @@ def main(folder: Path, seeds: range) -> None:
     book = load_rules()
     preset = book.preset("normal")
     examples = [
-        Example(item, scoring.sight(folder, item, book), preset, item.group or item.file)
-        for item in scoring.read_folder(folder, book)
+        Example(item, loading.sight(folder, item, book), preset, item.group or item.file)
+        for item in loading.read_folder(folder, book)
     ]
     of_defaults = marks(examples, book)
     for name, shares in STARTS.items():

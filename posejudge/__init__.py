@@ -5,8 +5,8 @@ may change in any release.
 """
 
 from posejudge.errors import PosejudgeError
-from posejudge.judging import judge
-from posejudge.live import Referee
+from posejudge.pipeline.live import Referee
+from posejudge.pipeline.recorded import judge
 from posejudge.referee.verdict import Call, CardVerdict, Verdict
 
 __all__ = ["Call", "CardVerdict", "PosejudgeError", "Referee", "Verdict", "judge"]

@@ -10,7 +10,7 @@ from hypothesis import settings
 
 import posejudge
 from posejudge.cli import main
-from posejudge.rulefiles import load_rules
+from posejudge.rules.format.files import load_rules
 from tests.clips import EAR, FOOTAGE, LEG, RULEBOOK
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)

@@ -4,7 +4,7 @@ import numpy as np
 
 from posejudge.pose import FACE_POINTS, JOINT_COUNT, JOINTS, Pose, Track, View
 from posejudge.referee.turn import Turn
-from posejudge.rulefiles import load_rules
+from posejudge.rules.format.files import load_rules
 
 # In torso lengths from the hips: to the figure's own side, up, and forwards.
 _STANDING = {

@@ -11,21 +11,21 @@ from pathlib import Path
 import pytest
 
 from posejudge import cli as commands
-from posejudge import outputs
-from posejudge.apart import Apart
 from posejudge.cli import watch
 from posejudge.errors import CameraError, OutputError, RulesError
-from posejudge.libraries import native_libraries
-from posejudge.text import read_text
+from posejudge.support import atomic
+from posejudge.support.native import native_libraries
+from posejudge.support.text import read_text
+from posejudge.support.worker import Apart
 from posejudge.turns.library import Library
 from posejudge.video import camera
-from tests.residents import Counter
+from tests.support.counter import Counter
 
 
 @pytest.fixture
 def in_use(monkeypatch):
     """Makes a method of Path fail a few times, as on Windows while a reader has the file."""
-    monkeypatch.setattr(outputs, "_PAUSES", (0, 0, 0))
+    monkeypatch.setattr(atomic, "_PAUSES", (0, 0, 0))
 
     def hold(method, times=2):
         real, refusals = getattr(Path, method), iter(range(times))
@@ -43,7 +43,7 @@ def in_use(monkeypatch):
 def test_a_file_in_use_is_replaced_read_and_deleted_once_it_is_free(tmp_path, in_use):
     summary = tmp_path / "turn" / "turn.json"
     in_use("replace")
-    outputs.write_whole(summary, b"new")
+    atomic.write_whole(summary, b"new")
     in_use("open")
     assert read_text(summary, 100, RulesError) == "new"
     in_use("unlink")
@@ -56,7 +56,7 @@ def test_a_file_that_stays_in_use_is_refused_and_kept(tmp_path, in_use):
     file.write_bytes(b"old")
     in_use("replace", times=99)
     with pytest.raises(OutputError, match="Access is denied"):
-        outputs.write_whole(file, b"new")
+        atomic.write_whole(file, b"new")
     assert ([*tmp_path.iterdir()], file.read_bytes()) == ([file], b"old")
 
 

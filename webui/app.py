@@ -7,11 +7,12 @@ import re
 
 from flask import Flask
 
-from posejudge.party.house import House
-from posejudge.party.practice import Practice
-from posejudge.party.tables import Tables
-from webui import camera, guard, invitations, jobs, lessons, page, phones, tables, tuning, turns
-from webui.door import Door
+from posejudge.party.live.practice import Practice
+from posejudge.party.party import House
+from posejudge.party.sessions.tables import Tables
+from webui import guard
+from webui.routes import camera, invitations, jobs, lessons, page, phones, tables, tuning, turns
+from webui.servers.phones import Door
 
 
 def host_app(house: House, in_play: Tables, door: Door) -> Flask:

@@ -11,14 +11,14 @@ import posejudge
 from benchmarks.junk.files import junk_files
 from benchmarks.junk.routes import junk_requests
 from benchmarks.junk.spoiling import LEG
-from posejudge import bundled
+from posejudge.evaluation.review import Review
+from posejudge.support import resources
 from posejudge.turns.reading import SavedTurn
-from posejudge.turns.review import Review
 
 
 def faults(folder: Path, rounds: int, seed: int) -> list[str]:
     turn, chance = folder / "original", random.Random(seed)
-    posejudge.judge(bundled.DEMO_CLIP, [LEG], start=2.4, stop=3.6, save=turn)
+    posejudge.judge(resources.DEMO_CLIP, [LEG], start=2.4, stop=3.6, save=turn)
     review = Review(SavedTurn.open(turn))
     review.settle([], None)
     review.save()

@@ -15,12 +15,12 @@ import tomlkit
 
 import posejudge
 from benchmarks.junk.spoiling import HANG, RULES, mangled, spoilt
-from posejudge import scoring
+from posejudge.evaluation import loading
+from posejudge.evaluation.review import Review
 from posejudge.replay import exports, lanes
-from posejudge.rulefiles import load_rules
+from posejudge.rules.format.files import load_rules
 from posejudge.turns.library import Library
 from posejudge.turns.reading import SavedTurn
-from posejudge.turns.review import Review
 
 
 def _use(turn: Path) -> Iterator[Callable[[], object]]:
@@ -36,8 +36,8 @@ def _use(turn: Path) -> Iterator[Callable[[], object]]:
 
     def score() -> None:
         book = load_rules()
-        for item in scoring.read_folder(turn, book):
-            list(scoring.mark(item, scoring.sight(turn, item, book), book, book.preset("normal")))
+        for item in loading.read_folder(turn, book):
+            list(loading.mark(item, loading.sight(turn, item, book), book, book.preset("normal")))
 
     yield from (replay, score, lambda: posejudge.judge(turn), lambda: exports.thumbnail(turn))
     yield lambda: [entry.game for entry in Library(turn.parent).entries()]

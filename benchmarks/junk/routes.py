@@ -19,11 +19,11 @@ import tomlkit
 from benchmarks.guests import new_game, next_move
 from benchmarks.junk.spoiling import HANG, JUNK, LEG, RULES, mangled, spoilt
 from benchmarks.party_server import GONE, Client, PartyServer, Refused
-from posejudge.party.house import House
-from posejudge.party.tables import Tables
+from posejudge.party.party import House
+from posejudge.party.sessions.tables import Tables
 from posejudge.replay import exports
 from webui.app import host_app, phone_app
-from webui.door import Door
+from webui.servers.phones import Door
 
 _NAMES = ["Ann", "Bo", "Cy"]
 _QUERIES = ["page", "card", "cards", "fur", "mood", "address", "game", "after", "name"]

@@ -10,7 +10,7 @@ from rich.table import Table
 from posejudge.cli import options
 from posejudge.cli.console import console, print_json
 from posejudge.pose import PARTS
-from posejudge.rulefiles import load_rules
+from posejudge.rules.format.files import load_rules
 
 
 @click.command()

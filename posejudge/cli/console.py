@@ -11,7 +11,7 @@ import click
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 
-from posejudge import judging
+from posejudge.pipeline import recorded
 
 
 def console(stderr: bool = False) -> Console:
@@ -35,7 +35,7 @@ def print_json(value: Any) -> None:
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[judging.Progress]:
+def progress_bar(label: str) -> Iterator[recorded.Progress]:
     """Shown only to a person at a terminal, and gone once the work is done."""
     terminal = console(stderr=True)
     columns = TextColumn(label), BarColumn(), TaskProgressColumn(), TimeRemainingColumn()

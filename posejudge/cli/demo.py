@@ -6,10 +6,11 @@ from pathlib import Path
 
 import click
 
-from posejudge import bundled, judging
 from posejudge.cli import options
 from posejudge.cli.console import one_line, progress_bar
 from posejudge.cli.report import print_verdict
+from posejudge.pipeline import recorded
+from posejudge.support import resources
 
 _CARDS = "right-finger-in-ear,stand-on-right-leg"
 _INTRODUCTION = """\
@@ -30,7 +31,7 @@ Try next:
 def demo(annotate: Path | None) -> None:
     """Judge a clip that comes with posejudge."""
     with progress_bar("Judging") as progress:
-        verdict = judging.judge(bundled.DEMO_CLIP, _CARDS, annotate=annotate, progress=progress)
+        verdict = recorded.judge(resources.DEMO_CLIP, _CARDS, annotate=annotate, progress=progress)
     click.echo(_INTRODUCTION)
     print_verdict(verdict)
     if annotate:

@@ -28,7 +28,7 @@ _COLOURS = {"ok": "green", "warn": "yellow", "fail": "bold red", "skip": "dim"}
 @options.as_json
 def doctor(camera: int | Path | None, data: Path | None, as_json: bool) -> None:
     """Check the install, the speed, the camera and the light."""
-    from posejudge.doctor.rounds import examine
+    from posejudge.doctor.checks import examine
 
     findings: list[Finding] = []
     with closing(examine(options.data_folder(data), camera)) as examination:

@@ -7,10 +7,10 @@ from typing import Any
 
 import click
 
-from posejudge import judging
 from posejudge.cli import options
 from posejudge.cli.console import one_line, print_json, progress_bar, warn
 from posejudge.cli.report import print_verdict
+from posejudge.pipeline import recorded
 
 
 @click.command()
@@ -28,7 +28,7 @@ from posejudge.cli.report import print_verdict
 def judge(file: Path, cards: tuple[str, ...], as_json: bool, **settings: Any) -> None:
     """Judge a video, a photo or a saved turn."""
     with progress_bar("Judging") as progress:
-        verdict = judging.judge(file, cards or None, progress=progress, **settings)
+        verdict = recorded.judge(file, cards or None, progress=progress, **settings)
     if as_json:
         print_json(verdict.to_dict())
     else:

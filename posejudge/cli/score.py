@@ -10,11 +10,11 @@ from typing import Any
 import click
 from rich.table import Table
 
-from posejudge import scoring
 from posejudge.cli import options
 from posejudge.cli.console import console, one_line, print_json, progress_bar, warn
-from posejudge.rulefiles import load_rules
-from posejudge.tuning.figures import FIGURES, Mark, misses, summarise
+from posejudge.evaluation import loading
+from posejudge.evaluation.metrics import FIGURES, Mark, misses, summarise
+from posejudge.rules.format.files import load_rules
 
 
 @click.command()
@@ -26,14 +26,14 @@ def score(folder: Path, preset: str | None, rules: Path | None, as_json: bool) -
     """Measure the judge against a folder of labelled footage."""
     book = load_rules(rules)
     strictness = book.preset(preset or "normal")
-    items = scoring.read_folder(folder, book)
+    items = loading.read_folder(folder, book)
     marks: list[Mark] = []
     warnings: list[str] = []
     with progress_bar("Scoring") as progress:
         for done, item in enumerate(items):
             progress(done, len(items))
-            sighting = scoring.sight(folder, item, book)
-            marks += scoring.mark(item, sighting, book, strictness)
+            sighting = loading.sight(folder, item, book)
+            marks += loading.mark(item, sighting, book, strictness)
             warnings += [f"{item.file}: {warning}" for warning in sighting.warnings]
     by_card = {card: [mark for mark in marks if mark.card == card] for card in book.cards}
     by_card = {card: own for card, own in by_card.items() if own}

@@ -32,7 +32,7 @@ def serve(
     rules: Path | None = None,
 ) -> None:
     """Referee a party, in the browser."""
-    from webui.server import Server
+    from webui.servers.host import Server
 
     default = os.environ.get("POSEJUDGE_DATA") or platformdirs.user_data_dir("posejudge", False)
     folder = data or Path(default)

@@ -11,16 +11,17 @@ from typing import TYPE_CHECKING
 
 import click
 
-from posejudge import teaching, tracking
+from posejudge import teaching
 from posejudge.cli import options
 from posejudge.cli.console import one_line, print_json, progress_bar, warn
 from posejudge.errors import OutputError, RulesError
-from posejudge.outputs import write_whole
+from posejudge.pipeline import extraction
 from posejudge.pose import PARTS, Part, Sighting
-from posejudge.rulefiles import MAX_BYTES, load_rules
-from posejudge.rules.amend import amend
+from posejudge.rules.format.amend import amend
+from posejudge.rules.format.files import MAX_BYTES, load_rules
 from posejudge.rules.rulebook import tidy_id
-from posejudge.text import read_text, suggestion
+from posejudge.support.atomic import write_whole
+from posejudge.support.text import read_text, suggestion
 
 if TYPE_CHECKING:
     from posejudge.video.recording import Recording
@@ -64,7 +65,7 @@ def teach(
     book = load_rules(out if os.path.exists(out) else None)  # noqa: PTH110 (never raises)
     teaching.card_id(name, part, book, both_sides)
     _check_writable(out)
-    recordings = [tracking.open_file(path) for path in (held, free)]
+    recordings = [extraction.open_file(path) for path in (held, free)]
     seen = [_watch(recording, part, mirrored) for recording in recordings]
     taught = teaching.teach(
         name, part, seen[0].track, seen[1].track, book, both_sides=both_sides, in_deck=deck
@@ -99,10 +100,10 @@ def _check_writable(out: Path) -> None:
 
 def _watch(recording: Recording, part: Part, mirrored: bool) -> Sighting:
     with progress_bar("Watching") as progress:
-        return tracking.track(
+        return extraction.track(
             recording,
             teaching.close_ups_to_teach(part),
-            tracking.Viewing(mirrored=mirrored),
+            extraction.Viewing(mirrored=mirrored),
             lambda frame, _: progress(frame.time, recording.claimed_seconds),
         )
 

@@ -11,18 +11,19 @@ from tempfile import TemporaryFile
 import click
 from rich.table import Table
 
-from posejudge import judging, scoring
 from posejudge.cli import options
 from posejudge.cli.console import console, one_line, print_json, progress_bar, warn
 from posejudge.errors import OutputError, RulesError
-from posejudge.outputs import write_whole
-from posejudge.rulefiles import MAX_BYTES, load_rules
-from posejudge.rules.amend import amend
+from posejudge.evaluation import loading
+from posejudge.evaluation.labels import Labelled
+from posejudge.evaluation.metrics import FIGURES
+from posejudge.pipeline import recorded
+from posejudge.rules.format.amend import amend
+from posejudge.rules.format.files import MAX_BYTES, load_rules
 from posejudge.rules.rulebook import Preset, Rulebook
-from posejudge.text import read_text
-from posejudge.tuning.figures import FIGURES
+from posejudge.support.atomic import write_whole
+from posejudge.support.text import read_text
 from posejudge.tuning.fit import Example, Fit, fit
-from posejudge.tuning.labels import Labelled
 
 
 @click.command()
@@ -38,7 +39,7 @@ def tune(folder: Path, out: Path, preset: str | None, rules: Path | None, as_jso
     book = load_rules(rules)
     start = "" if rules is None else read_text(rules, MAX_BYTES, RulesError)
     strictness = book.preset(preset or "normal")
-    items = scoring.read_folder(folder, book)
+    items = loading.read_folder(folder, book)
     _check_out(out)
     warnings: list[str] = []
     with progress_bar("Tuning") as progress:
@@ -62,14 +63,14 @@ def _examples(
     items: Sequence[Labelled],
     book: Rulebook,
     preset: Preset,
-    progress: judging.Progress,
+    progress: recorded.Progress,
     warnings: list[str],
 ) -> Iterator[Example]:
     for done, item in enumerate(items):
         progress(done, len(items))
-        sighting = scoring.sight(folder, item, book)
+        sighting = loading.sight(folder, item, book)
         warnings += [f"{item.file}: {warning}" for warning in sighting.warnings]
-        own = scoring.preset_for(folder, item, book, preset)
+        own = loading.preset_for(folder, item, book, preset)
         yield Example(item, sighting, own, item.group or item.file)
 
 

@@ -12,13 +12,13 @@ from typing import TYPE_CHECKING, Any, cast
 
 import click
 
-from posejudge import tracking
 from posejudge.cli import options
 from posejudge.cli.console import print_json, warn
 from posejudge.errors import CameraError, VideoError
-from posejudge.libraries import native_libraries
-from posejudge.live import Referee
+from posejudge.pipeline import extraction
+from posejudge.pipeline.live import Referee
 from posejudge.referee.verdict import State
+from posejudge.support.native import native_libraries
 
 if TYPE_CHECKING:
     from posejudge.video.camera import Feed
@@ -52,7 +52,7 @@ def watch(
     """Judge a live camera, until Ctrl+C. Prints one JSON object a line."""
     with native_libraries():
         from posejudge.video import camera as cameras
-    recording = None if isinstance(camera, int) else tracking.open_file(camera)
+    recording = None if isinstance(camera, int) else extraction.open_file(camera)
     if recording and recording.is_photo:
         raise VideoError(f"{camera} is a photo: use `posejudge judge` for it")
     with Referee(cards, preset=preset or "normal", **settings) as referee, _interrupts() as stop:

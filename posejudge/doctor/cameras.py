@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from posejudge import tracking
 from posejudge.doctor.finding import Finding
 from posejudge.errors import CameraError, VideoError
+from posejudge.pipeline import extraction
 
 if TYPE_CHECKING:
     from posejudge.video.frame import Frame
@@ -72,7 +72,7 @@ def _sample(source: int | Path, seconds: float) -> Sample:
     from posejudge.video.camera import open_camera
 
     if isinstance(source, Path):
-        with closing(tracking.open_file(source).frames()) as frames:
+        with closing(extraction.open_file(source).frames()) as frames:
             return _thinned(source, frames, 0, seconds)
     with closing(open_camera(source)) as feed:
         sample = _thinned(source, feed.frames(), _SETTLING, _SETTLING + seconds)

@@ -8,10 +8,11 @@ from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
 
-from posejudge import bundled, tracking
 from posejudge.doctor.finding import REINSTALL, Finding
+from posejudge.pipeline import extraction
 from posejudge.pose import ALL_CLOSE_UPS, View
-from posejudge.rulefiles import load_rules
+from posejudge.rules.format.files import load_rules
+from posejudge.support import resources
 
 _LINK = re.compile(
     r"""(?:["'(](?=/static/)|(?:\bfrom|\bimport)\s*\(?["']|\burl\(["']?)"""
@@ -41,16 +42,16 @@ def page(static: Path | None = None) -> Finding:
 
 
 def clip() -> Finding:
-    if not bundled.DEMO_CLIP.is_file():
-        return Finding("clip", "fail", f"{bundled.DEMO_CLIP} is missing", REINSTALL)
+    if not resources.DEMO_CLIP.is_file():
+        return Finding("clip", "fail", f"{resources.DEMO_CLIP} is missing", REINSTALL)
     return Finding("clip", "ok", "the demo clip is there")
 
 
 def models() -> Finding:
-    with closing(tracking.open_eye(ALL_CLOSE_UPS, tracking.Viewing())) as eye:
-        if not bundled.DEMO_CLIP.is_file():
+    with closing(extraction.open_eye(ALL_CLOSE_UPS, extraction.Viewing())) as eye:
+        if not resources.DEMO_CLIP.is_file():
             return Finding("models", "ok", "they load")
-        frames = tracking.open_file(bundled.DEMO_CLIP).frames(stop=0.2)
+        frames = extraction.open_file(resources.DEMO_CLIP).frames(stop=0.2)
         if any(eye.see(frame).view == View.FOUND for frame in frames):
             return Finding("models", "ok", "they load, and find the Gorilla in the demo clip")
     return Finding("models", "fail", "they load, but find nobody in the demo clip", REINSTALL)

@@ -6,7 +6,7 @@ import platform
 from importlib import import_module, metadata
 
 from posejudge.doctor.finding import REINSTALL, Finding
-from posejudge.libraries import native_libraries
+from posejudge.support.native import native_libraries
 
 _OUR_OPENCV = "opencv-contrib-python"
 _OTHER_OPENCVS = "opencv-python", "opencv-python-headless", "opencv-contrib-python-headless"

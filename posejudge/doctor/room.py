@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from posejudge import tracking
 from posejudge.doctor.finding import Finding
-from posejudge.party.advice import framing
-from posejudge.party.lens import Glimpse
+from posejudge.party.live.framing import framing
+from posejudge.party.live.intake import Glimpse
+from posejudge.pipeline import extraction
 from posejudge.pose import JOINTS, Array, Track
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ GENERAL = (
 def advise(frames: Sequence[Frame], live: bool) -> list[Finding]:
     # Only a dead or covered camera sends the very same picture for seconds.
     frozen = live and all(np.array_equal(frame.image, frames[0].image) for frame in frames)
-    with closing(tracking.open_eye((), tracking.Viewing())) as eye:
+    with closing(extraction.open_eye((), extraction.Viewing())) as eye:
         glimpses = [
             Glimpse(b"", Track.of([pose]), frozen, bool(_grey(frame).mean() < _DARK))
             for frame, pose in eye.see_all(frames)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 from time import perf_counter
 
-from posejudge import bundled, tracking
 from posejudge.doctor.finding import Finding
-from posejudge.live import Referee
+from posejudge.pipeline import extraction
+from posejudge.pipeline.live import Referee
+from posejudge.support import resources
 
 _ONE = ["stand-on-right-leg"]
 # A head card and two hand cards, so that the face and hand models run too.
@@ -26,7 +27,7 @@ _FASTER = "Plug the laptop in, turn off its power saving, and close other progra
 def speed() -> Finding:
     from posejudge.video.jpeg import encode
 
-    frames = tracking.open_file(bundled.DEMO_CLIP).frames(stop=_CLIP_SECONDS)
+    frames = extraction.open_file(resources.DEMO_CLIP).frames(stop=_CLIP_SECONDS)
     jpegs = [encode(frame.image) for frame in frames]
     return rate_finding(_rate(_ONE, jpegs), _rate(_SIX, jpegs))
 

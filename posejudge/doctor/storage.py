@@ -10,11 +10,11 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
-from posejudge import tracking
 from posejudge.doctor.finding import REINSTALL, Finding
 from posejudge.errors import OutputError
-from posejudge.outputs import write_whole
-from posejudge.party.darkroom import RESERVE
+from posejudge.party.recording.writer import RESERVE
+from posejudge.pipeline import extraction
+from posejudge.support.atomic import write_whole
 
 _ROOM_TO_SPARE = 2_000_000_000
 _ELSEWHERE = "start the party with `posejudge serve --data DIR`."
@@ -42,8 +42,8 @@ def data_folder(folder: Path) -> Finding:
 
 
 def recording() -> Finding:
+    from posejudge.video.encoder import Recorder
     from posejudge.video.frame import Frame
-    from posejudge.video.recorder import Recorder
 
     images = [np.full((72, 128, 3), shade, np.uint8) for shade in (0, 100, 200)]
     with TemporaryDirectory(prefix="posejudge-") as folder:
@@ -51,6 +51,6 @@ def recording() -> Finding:
         with closing(Recorder(path)) as recorder:
             for index, image in enumerate(images):
                 recorder.write(Frame(index / 30, image))
-        if len(list(tracking.open_file(path).frames())) == len(images):
+        if len(list(extraction.open_file(path).frames())) == len(images):
             return Finding("recording", "ok", "H.264 is written and read back")
     return Finding("recording", "warn", "H.264 loses frames, so replays will too", REINSTALL)

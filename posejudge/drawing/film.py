@@ -14,8 +14,8 @@ from posejudge.drawing.skeleton import draw_skeleton
 from posejudge.pose import Array, Part, Track
 from posejudge.referee.verdict import Verdict
 from posejudge.rules.card import Card
+from posejudge.video.encoder import Recorder
 from posejudge.video.frame import Frame
-from posejudge.video.recorder import Recorder
 
 _LINES, _WIDEST = 720, 1920
 _RING_FOR = 1.5  # Seconds.

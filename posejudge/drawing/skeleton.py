@@ -10,8 +10,8 @@ import numpy as np
 
 from posejudge.drawing.palette import INK, PAPER, STATES, Colour
 from posejudge.pose import JOINTS, SIDES, Array, Part, Track
+from posejudge.rules.doubt import HIDDEN
 from posejudge.rules.figure import Figure
-from posejudge.rules.sight import HIDDEN
 
 # Each part as a chain of joints, and the joint that a drop's ring is drawn around.
 _CHAINS: dict[str, tuple[list[str], list[str]]] = {

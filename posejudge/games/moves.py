@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Any, TypeVar
 
 from posejudge.errors import PosejudgeError
-from posejudge.text import tidy_line
+from posejudge.support.text import tidy_line
 
 #: A move is {"type": ..., and its details}.
 Move = Mapping[str, Any]

@@ -12,13 +12,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from posejudge.errors import OutputError, PosejudgeError, TurnError
-from posejudge.libraries import native_libraries
-from posejudge.outputs import write_whole
 from posejudge.referee.verdict import Verdict
 from posejudge.referee.whole import judge_sighting
 from posejudge.replay.lanes import readings
 from posejudge.rules.card import Card
 from posejudge.rules.figure import Figure
+from posejudge.support.atomic import write_whole
+from posejudge.support.native import native_libraries
 from posejudge.turns import folder
 from posejudge.turns.reading import SavedTurn
 
@@ -53,8 +53,8 @@ def write_film(path: Path, out: Path, progress: Progress) -> None:
 def write_reel(drops: Sequence[tuple[Path, str]], out: Path, progress: Progress) -> int:
     """Each of these turns' cards as it drops, in slow motion. Returns how many were shown."""
     with native_libraries():
+        from posejudge.video.encoder import Recorder
         from posejudge.video.frame import Frame
-        from posejudge.video.recorder import Recorder
     clock, shown = 0.0, 0
     with closing(Recorder(out)) as recorder:
         for done, (path, card) in enumerate(drops):

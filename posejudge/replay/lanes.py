@@ -11,10 +11,10 @@ import numpy as np
 from posejudge.pose import Array, Sighting, Track, View
 from posejudge.referee.whole import play_through
 from posejudge.rules.card import Card, Condition
+from posejudge.rules.doubt import HIDDEN, doubts
 from posejudge.rules.figure import Figure
 from posejudge.rules.measures import MEASURES
 from posejudge.rules.rulebook import Preset
-from posejudge.rules.sight import HIDDEN, doubts
 
 _MOST_PLOTTED = 4000
 

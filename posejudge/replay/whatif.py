@@ -7,15 +7,15 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from posejudge import scoring
 from posejudge.errors import LabelsError, PosejudgeError
+from posejudge.evaluation import loading
+from posejudge.evaluation.review import read_rulings
 from posejudge.referee.whole import judge_sighting
 from posejudge.rules.card import Card
 from posejudge.rules.rulebook import Rulebook
 from posejudge.tuning.fit import Example, fit
 from posejudge.turns.library import Entry, Library
 from posejudge.turns.reading import SavedTurn
-from posejudge.turns.review import read_rulings
 
 #: A slider has to answer at once, so it looks this many turns back.
 LATEST = 100
@@ -62,7 +62,7 @@ def _changes(
 def fit_to_labels(
     library: Path, book: Rulebook, progress: Callable[[float], None]
 ) -> dict[str, Any]:
-    turns, skipped = scoring.labelled_turns(library), []
+    turns, skipped = loading.labelled_turns(library), []
     if not turns:
         raise LabelsError("There are no labels yet. Uphold or overturn some calls in a replay.")
 
@@ -72,10 +72,10 @@ def fit_to_labels(
             try:
                 saved = SavedTurn.open(turn)
                 usable = {card.id for card in judgeable(saved, book)}
-                for item in scoring.read_turn(turn, saved.rules()):
+                for item in loading.read_turn(turn, saved.rules()):
                     for card in set(item.labels) - usable:
                         del item.labels[card]
-                    sighting = scoring.sight(library, item, book)
+                    sighting = loading.sight(library, item, book)
                     yield Example(item, sighting, saved.strictness(book), item.group)
             except PosejudgeError as error:
                 skipped.append(str(error))

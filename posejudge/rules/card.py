@@ -9,11 +9,11 @@ from typing import Literal
 import numpy as np
 
 from posejudge.pose import SIDES, Array, CloseUp, Part, Side
+from posejudge.rules.doubt import HIDDEN
 from posejudge.rules.figure import Figure
 from posejudge.rules.measures import MEASURES, Reading
 from posejudge.rules.picture import Picture
 from posejudge.rules.places import close_up_for, place
-from posejudge.rules.sight import HIDDEN
 
 # Any more, and a head that is hard to read would hold its card while level.
 _MOST_BENEFIT_DEGREES = 8.0

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from posejudge.pose import FACE_POINTS, JOINTS, Array, Track
-from posejudge.rules import sight
+from posejudge.rules.doubt import FAINT, doubts
 from posejudge.rules.vectors import cross, dot, square_to, unit
 
 UP = np.array([0.0, -1.0, 0.0])
@@ -72,7 +72,7 @@ class Figure:
 
     @cached_property
     def doubts(self) -> Array:
-        return sight.doubts(self.track)
+        return doubts(self.track)
 
     def joint(self, name: str) -> Array:
         return self.joints[:, JOINTS[name]]
@@ -96,7 +96,7 @@ class Figure:
     @cached_property
     def stoop(self) -> Array:
         """The doubt that a bow adds to the head and hands, which it turns away and crowds."""
-        return np.asarray(sight.FAINT * np.clip((-dot(self.trunk.forward, UP) - 0.4) / 0.3, 0, 1))
+        return np.asarray(FAINT * np.clip((-dot(self.trunk.forward, UP) - 0.4) / 0.3, 0, 1))
 
     @cached_property
     def level_left(self) -> Array:

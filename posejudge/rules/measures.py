@@ -12,9 +12,9 @@ from typing import NamedTuple
 import numpy as np
 
 from posejudge.pose import Array, CloseUp
+from posejudge.rules.doubt import FAINT
 from posejudge.rules.figure import UP, Axes, Figure
 from posejudge.rules.places import Place, place
-from posejudge.rules.sight import FAINT
 from posejudge.rules.vectors import cross, degrees_between, dot, length, unit
 
 _FLAT = np.array([1.0, 1.0, 0.0])

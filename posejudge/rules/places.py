@@ -9,8 +9,8 @@ from functools import partial
 import numpy as np
 
 from posejudge.pose import JOINTS, SIDES, Array, CloseUp, Side
+from posejudge.rules.doubt import FAINT
 from posejudge.rules.figure import UP, Figure
-from posejudge.rules.sight import FAINT
 from posejudge.rules.vectors import dot, unit
 
 _FINGERTIPS = [4, 8, 12, 16, 20]

@@ -9,7 +9,7 @@ from typing import Any
 
 from posejudge.errors import CardError
 from posejudge.rules.card import Card
-from posejudge.text import suggestion
+from posejudge.support.text import suggestion
 
 
 def tidy_id(typed: str) -> str:

@@ -1,6 +1,6 @@
 """Two takes to a new card. No I/O, no clock and no pixels. See docs/teaching-method.md."""
 
-from posejudge.teaching.clues import close_ups_to_teach
+from posejudge.teaching.candidates import close_ups_to_teach
 from posejudge.teaching.lesson import Taught, teach
 from posejudge.teaching.naming import LONGEST_NAME, card_id
 

@@ -8,13 +8,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from posejudge.pose import SIDES, Array, Part, Side
+from posejudge.rules.doubt import HIDDEN
 from posejudge.rules.figure import Figure
 from posejudge.rules.measures import MEASURES
 from posejudge.rules.places import place
-from posejudge.rules.sight import HIDDEN
 from posejudge.rules.vectors import length
-from posejudge.teaching.clue import Clue
-from posejudge.teaching.clues import KNEELING, LIFTED, TOUCHES, clues_for
+from posejudge.teaching.candidate import Clue
+from posejudge.teaching.candidates import KNEELING, LIFTED, TOUCHES, clues_for
 from posejudge.teaching.facing import may_be_forwards
 from posejudge.teaching.mannequin import wrong_positions
 from posejudge.teaching.sides import filled

@@ -10,13 +10,13 @@ import numpy as np
 from posejudge.errors import LessonError
 from posejudge.pose import Part, Side, Track
 from posejudge.rules.figure import Figure
-from posejudge.rules.layers import Tables
+from posejudge.rules.format.layers import Tables
 from posejudge.rules.rulebook import Rulebook
 from posejudge.teaching import naming, takes, trial, wording
+from posejudge.teaching.candidates import KNEELING, LIFTED, clues_for
 from posejudge.teaching.choosing import Learnt, choose
 from posejudge.teaching.clashes import clashes_for
-from posejudge.teaching.clues import KNEELING, LIFTED, clues_for
-from posejudge.teaching.likeness import lifts_foot, picture_of
+from posejudge.teaching.picture import lifts_foot, picture_of
 from posejudge.teaching.sides import filled, limb_side, opposite
 
 # The thresholds tighten by these steps, and only while too much of the free take passes.

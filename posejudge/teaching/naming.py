@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from posejudge.errors import LessonError
 from posejudge.pose import SIDES, Part, Side
+from posejudge.rules.format.schema import MAX_CARDS
 from posejudge.rules.rulebook import Rulebook
-from posejudge.rules.schema import MAX_CARDS
+from posejudge.support.text import tidy_line
 from posejudge.teaching.sides import filled, limb_side
-from posejudge.text import tidy_line
 
 LONGEST_NAME = 40
 

@@ -6,11 +6,11 @@ import numpy as np
 
 from posejudge.errors import LessonError
 from posejudge.pose import Array, Part, Side, Track, View
+from posejudge.rules.doubt import HIDDEN
 from posejudge.rules.figure import Figure
 from posejudge.rules.measures import MEASURES
-from posejudge.rules.sight import HIDDEN
 from posejudge.rules.vectors import length
-from posejudge.teaching.clues import TOUCHES, clues_for
+from posejudge.teaching.candidates import TOUCHES, clues_for
 from posejudge.teaching.sides import limb_side
 
 SHORTEST = 0.8  # Seconds.

@@ -10,8 +10,8 @@ from posejudge.pose import Sighting, Track
 from posejudge.referee.verdict import State
 from posejudge.referee.whole import judge_sighting
 from posejudge.rules.card import Card
-from posejudge.rules.layers import Tables
-from posejudge.rules.parse import build
+from posejudge.rules.format.layers import Tables
+from posejudge.rules.format.parse import build
 from posejudge.rules.rulebook import Preset
 
 _AS_WRITTEN = Preset(grace=0, ease=0)

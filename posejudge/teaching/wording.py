@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from posejudge.pose import Part
-from posejudge.rules.layers import Tables
+from posejudge.rules.format.layers import Tables
 from posejudge.teaching.choosing import Learnt
 
 _WATCHES = {

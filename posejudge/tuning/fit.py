@@ -7,13 +7,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from posejudge.errors import LabelsError
+from posejudge.evaluation.labels import Labelled
+from posejudge.evaluation.metrics import summarise
 from posejudge.pose import Sighting
 from posejudge.rules.card import Card
 from posejudge.rules.rulebook import Preset, Rulebook
-from posejudge.tuning.evidence import Case, Evidence, weigh
-from posejudge.tuning.figures import summarise
-from posejudge.tuning.labels import Labelled
-from posejudge.tuning.ladder import START, Family, Rungs, at_rung, families
+from posejudge.tuning.costs import Case, Evidence, weigh
+from posejudge.tuning.levels import START, Family, Rungs, at_rung, families
 from posejudge.tuning.outcome import Change, Fit, Thresholds
 from posejudge.tuning.search import choose
 from posejudge.tuning.trace import read_traces

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from posejudge.rules.layers import Tables
+from posejudge.rules.format.layers import Tables
 
 #: Only the first two change anything.
 Outcome = Literal["improved", "unchecked", "too_few", "no_gain"]

@@ -8,8 +8,8 @@ import numpy as np
 
 from posejudge.pose import Array
 from posejudge.rules.card import Card, Condition
-from posejudge.tuning.evidence import Case, Evidence
-from posejudge.tuning.ladder import STEPS, Family, Rungs, step
+from posejudge.tuning.costs import Case, Evidence
+from posejudge.tuning.levels import STEPS, Family, Rungs, step
 
 # Costs are in missed drops. A move pays a toll, and then more the further it goes, though ever
 # more slowly: a few labels that agree can mend a threshold that is far out.

@@ -20,7 +20,7 @@ from posejudge.referee.verdict import State, Stretch
 from posejudge.rules.card import Card, Margins
 from posejudge.rules.figure import Figure
 from posejudge.rules.rulebook import Preset
-from posejudge.tuning.ladder import STEPS, Rungs, slack
+from posejudge.tuning.levels import STEPS, Rungs, slack
 
 _NEVER = len(STEPS)
 _BATCH = 2000  # Frames. This bounds the measures' memory.

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from posejudge.documents import read_document
 from posejudge.errors import TurnError, VideoError
-from posejudge.libraries import native_libraries
+from posejudge.pipeline.extraction import Viewing
 from posejudge.pose import TIME_ROUNDING, CloseUp, Sighting, Stop, Track
-from posejudge.rulefiles import load_complete_rules
+from posejudge.rules.format.files import load_complete_rules
 from posejudge.rules.rulebook import Preset, Rulebook
-from posejudge.tracking import Viewing
+from posejudge.support.documents import read_document
+from posejudge.support.native import native_libraries
 from posejudge.turns import folder
 from posejudge.turns.trackfile import read_track
 

@@ -13,11 +13,11 @@ from typing import TYPE_CHECKING
 import tomlkit
 
 from posejudge.errors import OutputError
-from posejudge.libraries import native_libraries
-from posejudge.outputs import patiently, write_whole
 from posejudge.pose import Stop, Track
 from posejudge.referee.verdict import Verdict
-from posejudge.rules.layers import Tables
+from posejudge.rules.format.layers import Tables
+from posejudge.support.atomic import patiently, write_whole
+from posejudge.support.native import native_libraries
 from posejudge.turns import folder, trackfile
 
 if TYPE_CHECKING:
@@ -73,7 +73,7 @@ class TurnWriter:
 
     def _begin(self, pose: Track) -> None:
         with native_libraries():
-            from posejudge.video.recorder import Recorder
+            from posejudge.video.encoder import Recorder
         with _appearing_whole(self._path) as draft:
             write_whole(draft / folder.RULES, tomlkit.dumps(self._rules).encode())
             write_whole(draft / folder.TRACK, trackfile.HEADER + trackfile.pack(pose))

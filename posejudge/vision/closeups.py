@@ -7,8 +7,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from posejudge.pose import ALL_CLOSE_UPS, JOINTS, SIDES, Array, CloseUp, Pose, View
-from posejudge.vision.face import FaceModel
-from posejudge.vision.hand import HandModel
+from posejudge.vision.models.face import FaceModel
+from posejudge.vision.models.hand import HandModel
 
 # Seconds between readings. The schedule runs on the frames' times, never on a clock, so the same
 # frames give the same calls. Between readings, the last one moves with its joint.

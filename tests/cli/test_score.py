@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from posejudge import tracking
+from posejudge.pipeline import extraction
 from tests.clips import LEG, RULEBOOK
 
 
@@ -29,7 +29,7 @@ def test_figures_overall_and_by_card_with_each_miss(cli, folder):
 def test_a_changed_rule_is_scored_from_the_cache(cli, folder, monkeypatch):
     cli("score", folder)
     assert len(list(folder.iterdir())) == 2
-    monkeypatch.delattr(tracking, "track")
+    monkeypatch.delattr(extraction, "track")
     (folder / "r.toml").write_text("[cards.bow.conditions.bow]\nenter = -30\nstay = -30")
     assert cli("score", folder, "--rules", folder / "r.toml", "--json").json["holds_kept"] == 1
 

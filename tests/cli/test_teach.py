@@ -2,8 +2,8 @@ import shlex
 
 import pytest
 
-from posejudge import tracking
-from posejudge.rulefiles import load_rules
+from posejudge.pipeline import extraction
+from posejudge.rules.format.files import load_rules
 from tests.clips import SAMPLES, frames_of, record
 
 HELD, FREE = (SAMPLES / "lessons" / f"{name}.mp4" for name in ("strongman-held", "free"))
@@ -62,7 +62,7 @@ def test_a_refused_lesson_writes_nothing(cli, selfies, tmp_path):
 def test_bad_input_is_refused_before_the_models_run(
     cli, tmp_path, monkeypatch, free, name, part, out, cause
 ):
-    monkeypatch.delattr(tracking, "track")
+    monkeypatch.delattr(extraction, "track")
     (tmp_path / "notes.txt").write_text("buy bananas")
     ran = cli("teach", HELD, free, "--name", name, "--part", part, "--out", tmp_path / out)
     assert cause in ran.refusal

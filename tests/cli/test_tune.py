@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from posejudge import scoring
-from posejudge.rulefiles import load_rules
+from posejudge.evaluation import loading
+from posejudge.rules.format.files import load_rules
 from tests.clips import LEG, RULEBOOK
 
 STRICT = """\
@@ -78,7 +78,7 @@ def test_other_rules_in_the_way_are_kept_as_a_copy(cli, folder):
     ],
 )
 def test_a_bad_out_is_refused_before_the_slow_work(cli, folder, monkeypatch, out, cause):
-    monkeypatch.delattr(scoring, "sight")
+    monkeypatch.delattr(loading, "sight")
     before = {path: path.read_bytes() for path in folder.iterdir()}
     assert cause in cli("tune", folder, "--out", folder / out).refusal
     assert {path: path.read_bytes() for path in folder.iterdir()} == before

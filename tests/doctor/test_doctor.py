@@ -8,8 +8,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from posejudge import bundled
 from posejudge.doctor import cameras, contents, packages, room, speed, storage
+from posejudge.support import resources
 from posejudge.video import camera
 from posejudge.video.frame import Frame
 from tests.clips import ROOT, RULEBOOK, SAMPLES, frames_of
@@ -62,7 +62,7 @@ def test_missing_files(tmp_path, monkeypatch):
     font = next(static.rglob("*.woff2"))
     font.unlink()
     assert contents.page(static).message == f"missing: {font.name}"
-    monkeypatch.setattr(bundled, "DEMO_CLIP", tmp_path / "gone.mp4")
+    monkeypatch.setattr(resources, "DEMO_CLIP", tmp_path / "gone.mp4")
     assert contents.clip().status == "fail"
 
 

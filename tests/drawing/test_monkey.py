@@ -11,10 +11,10 @@ import pytest
 from posejudge.drawing.monkey import MOODS, draw_monkey
 from posejudge.drawing.monkey.canvas import CORAL, INK, SKY
 from posejudge.drawing.monkey.marks import LETTERS
-from posejudge.drawing.monkey.pose import LEFT, RIGHT, pose_for
+from posejudge.drawing.monkey.posture import LEFT, RIGHT, pose_for
 from posejudge.drawing.monkey.rig import rig_for
 from posejudge.errors import RulesError
-from posejudge.rulefiles import load_rules
+from posejudge.rules.format.files import load_rules
 from posejudge.rules.picture import Arm, Leg, Picture
 from tests.clips import FIXTURES
 

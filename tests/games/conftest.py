@@ -1,6 +1,6 @@
 import pytest
 
-from posejudge.party.catalogue import positions
+from posejudge.party.sessions.catalogue import positions
 
 
 @pytest.fixture(scope="session")

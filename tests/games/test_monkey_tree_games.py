@@ -12,7 +12,7 @@ from posejudge.games.monkey_tree.bots import bot_move
 from posejudge.games.monkey_tree.simulation import play_out, simulate
 from posejudge.games.monkey_tree.tiles import Tile, box
 from posejudge.games.moves import Refusal
-from posejudge.party.kinds import KINDS
+from posejudge.games.registry import KINDS
 
 MIXES = [mix for size in range(5) for mix in combinations(get_args(Expansion), size)]
 DECOY = Tile(9, ("down",), "fig")

@@ -7,11 +7,11 @@ import pytest
 
 from posejudge.errors import RulesError, ServerError
 from posejudge.games.moves import Refusal
-from posejudge.party.house import House
-from posejudge.party.kinds import Setup
-from posejudge.party.preferences import Profile
-from posejudge.party.refereed import RefereedTable
-from posejudge.rulefiles import load_rules
+from posejudge.games.registry import Setup
+from posejudge.party.party import House
+from posejudge.party.sessions.refereed import RefereedTable
+from posejudge.party.settings.preferences import Profile
+from posejudge.rules.format.files import load_rules
 from posejudge.turns.folder import Allowance
 from tests.clips import FIXTURES, LEG
 

@@ -7,11 +7,11 @@ from contextlib import closing
 import numpy as np
 import pytest
 
-from posejudge.party.advice import framing
-from posejudge.party.lens import Glimpse, Lens
-from posejudge.party.mime import BREATHER, Mime
-from posejudge.party.optics import Optics
-from posejudge.party.ready import ReadyCheck
+from posejudge.party.live.framing import framing
+from posejudge.party.live.intake import Glimpse, Lens
+from posejudge.party.live.mime import BREATHER, Mime
+from posejudge.party.live.pose_worker import Optics
+from posejudge.party.live.ready import ReadyCheck
 from posejudge.pose import Pose, Track
 from posejudge.video.jpeg import encode
 from tests.clips import LEG, RULEBOOK, frames_of

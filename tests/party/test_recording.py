@@ -9,10 +9,10 @@ import numpy as np
 import pytest
 
 import posejudge
-from posejudge.party import camcorder
-from posejudge.party.house import House
-from posejudge.party.lens import Glimpse
-from posejudge.party.mime import Mime
+from posejudge.party.live.intake import Glimpse
+from posejudge.party.live.mime import Mime
+from posejudge.party.party import House
+from posejudge.party.recording import recorder
 from posejudge.pose import Track
 from posejudge.turns.folder import Allowance, Summary
 from posejudge.video.jpeg import encode
@@ -103,7 +103,7 @@ def test_a_write_that_fails_stops_the_recording_and_not_the_calls(house):
 
 
 def test_room_is_left_on_the_disk_for_the_game(tmp_path, monkeypatch):
-    from posejudge.party.darkroom import Darkroom
+    from posejudge.party.recording.writer import Darkroom
 
     monkeypatch.setattr(shutil, "disk_usage", lambda _: shutil._ntuple_diskusage(1, 1, 50_000_000))
     with pytest.raises(posejudge.PosejudgeError, match="nearly full, with 50 MB left"):
@@ -114,15 +114,15 @@ def test_room_is_left_on_the_disk_for_the_game(tmp_path, monkeypatch):
 def test_a_stalled_disk_holds_up_no_call(house, monkeypatch):
     import signal
 
-    monkeypatch.setattr(camcorder, "MOST_WAITING", 20_000)
+    monkeypatch.setattr(recorder, "MOST_WAITING", 20_000)
     mime, _ = begin(house)
     house.camcorder.catch_up()
-    recorder = house.camcorder._darkroom._process
-    recorder.send_signal(signal.SIGSTOP)
+    process = house.camcorder._darkroom._process
+    process.send_signal(signal.SIGSTOP)
     try:
         show(mime, [(3, H)])
     finally:
-        recorder.send_signal(signal.SIGCONT)
+        process.send_signal(signal.SIGCONT)
     assert_only_the_recording_stops(house, mime, "could not keep up")
 
 

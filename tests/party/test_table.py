@@ -4,10 +4,10 @@ from contextlib import closing
 import pytest
 
 from posejudge.games.moves import Refusal
-from posejudge.party.house import House
-from posejudge.party.kinds import Setup
-from posejudge.party.refereed import RefereedTable
-from posejudge.party.store import FILE_NAME
+from posejudge.games.registry import Setup
+from posejudge.party.party import House
+from posejudge.party.sessions.refereed import RefereedTable
+from posejudge.party.sessions.store import FILE_NAME
 from tests.clips import EAR, FIXTURES, LEG
 
 

@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 
 from posejudge.games.moves import Refusal
-from posejudge.party.house import House
-from posejudge.party.kinds import Setup
-from posejudge.party.store import FILE_NAME
-from posejudge.party.table import Table
+from posejudge.games.registry import Setup
+from posejudge.party.party import House
+from posejudge.party.sessions.store import FILE_NAME
+from posejudge.party.sessions.table import Table
 from tests.clips import FIXTURES
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from posejudge.errors import RulesError
-from posejudge.rulefiles import load_rules
+from posejudge.rules.format.files import load_rules
 from posejudge.rules.measures import MEASURES
 from tests.clips import FIXTURES, ROOT
 

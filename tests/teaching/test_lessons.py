@@ -5,8 +5,8 @@ import pytest
 
 from posejudge.errors import LessonError
 from posejudge.pose import JOINTS, OTHER_SIDE, Track, View
-from posejudge.rulefiles import rules_over_built_in
-from posejudge.rules.amend import amend
+from posejudge.rules.format.amend import amend
+from posejudge.rules.format.files import rules_over_built_in
 from posejudge.teaching import card_id, teach
 from posejudge.teaching.trial import shares
 from tests.stick import BOOK, FEET, stick

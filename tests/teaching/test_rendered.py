@@ -5,10 +5,10 @@ from functools import cache
 import pytest
 
 import posejudge
-from posejudge import tracking
 from posejudge.errors import LessonError
+from posejudge.pipeline import extraction
 from posejudge.pose import ALL_CLOSE_UPS
-from posejudge.rules.amend import amend
+from posejudge.rules.format.amend import amend
 from posejudge.teaching import close_ups_to_teach, teach
 from tests.clips import SAMPLES, labelled
 
@@ -19,8 +19,8 @@ PARTS = {"salute": "right-hand", "strongman": "left-hand", "kick": "right-leg", 
 
 @cache
 def seen(clip, close_ups=ALL_CLOSE_UPS):
-    recording = tracking.open_file(LESSONS / f"{clip}.mp4")
-    return tracking.track(recording, close_ups, tracking.Viewing()).track
+    recording = extraction.open_file(LESSONS / f"{clip}.mp4")
+    return extraction.track(recording, close_ups, extraction.Viewing()).track
 
 
 def held(position):
@@ -47,8 +47,8 @@ def test_a_part_that_only_mimes_teaches_nothing(part, book):
 
 
 def test_a_kneeler_is_not_asked_to_lift_a_foot(book):
-    turn = tracking.open_file(SAMPLES / "look-down-kneel.mp4")
-    track = tracking.track(turn, (), tracking.Viewing(start=2.5)).track
+    turn = extraction.open_file(SAMPLES / "look-down-kneel.mp4")
+    track = extraction.track(turn, (), extraction.Viewing(start=2.5)).track
     lesson = teach("Knight", "left-leg", track[track.time < 3.6], track[track.time > 4.3], book)
     assert lesson.summary[0] == "Your left knee must stay down by the floor."
     assert "stand-on-right-leg" in lesson.tables["cards"]["knight"]["clashes"]

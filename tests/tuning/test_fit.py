@@ -5,12 +5,12 @@ import weakref
 import pytest
 
 from posejudge.errors import LabelsError
+from posejudge.evaluation.labels import Labelled, parse_labels
 from posejudge.pose import Sighting, Track
 from posejudge.referee.verdict import Stretch
 from posejudge.referee.whole import judge_sighting
-from posejudge.rules.parse import build
+from posejudge.rules.format.parse import build
 from posejudge.tuning.fit import Example, fit
-from posejudge.tuning.labels import Labelled, parse_labels
 from tests.stick import BOOK, stick
 
 LEG, TWIN = "stand-on-right-leg", "stand-on-left-leg"

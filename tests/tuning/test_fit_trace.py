@@ -7,7 +7,7 @@ import pytest
 
 from posejudge.pose import Sighting, Stop, Track, View
 from posejudge.referee.whole import judge_sighting
-from posejudge.tuning.ladder import START, at_rung
+from posejudge.tuning.levels import START, at_rung
 from posejudge.tuning.trace import read_traces
 from tests.stick import BOOK, FEET, stick
 

@@ -4,10 +4,10 @@ import shutil
 import pytest
 
 import posejudge
-from posejudge import tracking
+from posejudge.evaluation.review import Review
+from posejudge.pipeline import extraction
 from posejudge.turns.library import Library
 from posejudge.turns.reading import SavedTurn
-from posejudge.turns.review import Review
 from tests.clips import EAR, FIXTURES, LEG, RULEBOOK
 
 VERSION_1 = FIXTURES / "v1" / "turn"
@@ -24,7 +24,7 @@ def test_a_saved_turn_is_judged_again_from_its_track_and_rules(tmp_path, monkeyp
     first = posejudge.judge(RULEBOOK, [EAR, LEG], start=2, rules=rules, save=tmp_path / "t")
     assert first.cards[LEG].reason == "toppled"
     rules.unlink()
-    monkeypatch.delattr(tracking, "track")
+    monkeypatch.delattr(extraction, "track")
     assert posejudge.judge(tmp_path / "t") == first
     assert posejudge.judge(tmp_path / "t", [LEG], stop=2.6).discard == []
 

@@ -14,10 +14,10 @@ import pytest
 
 from posejudge.games.monkey_do.see_cards import SEE_CARDS
 from posejudge.games.moves import Refusal
-from posejudge.party import guests
-from posejudge.party.bell import Bell
-from posejudge.party.house import House
-from posejudge.party.tables import Tables
+from posejudge.party.party import House
+from posejudge.party.sessions import guests
+from posejudge.party.sessions.notifier import Bell
+from posejudge.party.sessions.tables import Tables
 from tests.clips import FIXTURES
 from tests.webui.host import NAMES, ask
 from webui.app import host_app

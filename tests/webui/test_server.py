@@ -13,11 +13,11 @@ import numpy as np
 import psutil
 import pytest
 
-from posejudge.party.store import FILE_NAME
+from posejudge.party.sessions.store import FILE_NAME
 from posejudge.video.jpeg import encode
 from tests.clips import LEG, ROOT, RULEBOOK, frames_of
 from tests.webui.host import NAMES, PartyServer
-from webui import server as serving
+from webui.servers import host as serving
 
 
 @pytest.fixture(scope="module")

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 import posejudge
-from posejudge.rulefiles import load_rules
+from posejudge.rules.format.files import load_rules
 from tests.clips import EAR, LEG, RULEBOOK
 from tests.webui.host import NAMES
 

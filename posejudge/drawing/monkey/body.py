@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from posejudge.drawing.monkey.avatars import Look
 from posejudge.drawing.monkey.canvas import CREAM, INK, Canvas, Frame, hose
-from posejudge.drawing.monkey.looks import Look
-from posejudge.drawing.monkey.pose import Pose
+from posejudge.drawing.monkey.posture import Pose
 from posejudge.drawing.monkey.rig import Limb, Rig
 from posejudge.rules.picture import Hand, Leg
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from posejudge.drawing.monkey.avatars import CROWN, Accessory, Look
 from posejudge.drawing.monkey.canvas import CORAL, INK, SKY, WHITE, Canvas, Frame
-from posejudge.drawing.monkey.looks import CROWN, Accessory, Look
-from posejudge.drawing.monkey.pose import LEFT, RIGHT, Pose
+from posejudge.drawing.monkey.posture import LEFT, RIGHT, Pose
 from posejudge.drawing.monkey.rig import Rig, Skull
 
 _TUFT = "M-20 8Q-28 -6 -24 -16Q-14 -12 -9 -5Q-10 -22 4 -29Q4 -16 9 -7Q16 -16 28 -15Q22 -6 20 8Z"

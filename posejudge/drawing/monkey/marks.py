@@ -7,7 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from posejudge.drawing.monkey.canvas import BANANA, CORAL, INK, SKY, Canvas, Frame, unit
-from posejudge.drawing.monkey.pose import LEFT, RIGHT, Pose, side_of
+from posejudge.drawing.monkey.posture import LEFT, RIGHT, Pose, side_of
 from posejudge.drawing.monkey.rig import Rig
 from posejudge.rules.card import Card
 from posejudge.rules.picture import Head, Picture, Trunk

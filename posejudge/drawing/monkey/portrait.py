@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from posejudge.drawing.monkey import body
+from posejudge.drawing.monkey.avatars import LOOKS
 from posejudge.drawing.monkey.canvas import Canvas
 from posejudge.drawing.monkey.head import draw_head
-from posejudge.drawing.monkey.looks import LOOKS
 from posejudge.drawing.monkey.marks import COLOURS, draw_marks
-from posejudge.drawing.monkey.pose import LEFT, RIGHT, Pose, pose_for, side_of
+from posejudge.drawing.monkey.posture import LEFT, RIGHT, Pose, pose_for, side_of
 from posejudge.drawing.monkey.rig import rig_for
 from posejudge.rules.card import Card
 from posejudge.rules.picture import Arm

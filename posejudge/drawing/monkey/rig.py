@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass
 
 from posejudge.drawing.monkey.canvas import Frame, heading, unit
-from posejudge.drawing.monkey.pose import LEFT, RIGHT, Pose
+from posejudge.drawing.monkey.posture import LEFT, RIGHT, Pose
 from posejudge.rules.picture import Arm, Hand, Joint, Leg, Touch
 
 # One torso length of a player's arm and leg: a monkey has longer arms and shorter legs.

@@ -1,9 +1,0 @@
-"""Data that ships with the package: inside it in a wheel, and beside it in a checkout."""
-
-from pathlib import Path
-
-_PACKAGE = Path(__file__).resolve().parent
-_ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
-
-RULES = _ROOT / "pose_rules"
-DEMO_CLIP = _ROOT / "sample_videos" / "rulebook.mp4"

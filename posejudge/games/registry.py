@@ -1,0 +1,101 @@
+"""The games that a table can play, and what a host chooses to start each."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, Literal, TypeVar
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from posejudge.games import boxed, monkey_do, monkey_tree
+from posejudge.games.moves import Move
+from posejudge.party.sessions.catalogue import positions
+from posejudge.rules.rulebook import Rulebook
+
+State = TypeVar("State")
+
+
+class Settings(BaseModel):
+    """How a game is refereed. These may change in the middle of it."""
+
+    preset: str = "normal"
+    #: Seconds for each mime, or 0 for no limit.
+    timer: Annotated[int, Field(ge=0, le=3600)] = 0
+    #: Whether the host taps the name of whoever grabs the Power Banana, or each has a key.
+    banana: Literal["tap", "keys"] = "tap"
+
+
+class Setup(BaseModel):
+    names: list[str] = []
+    options: monkey_do.Options = monkey_do.Options()
+    prompts: list[monkey_do.See] = []
+    settings: Settings = Settings()
+    bots: list[monkey_tree.Bot] = []
+    expansions: list[monkey_tree.Expansion] = []
+    seed: int = Field(default_factory=lambda: secrets.randbits(52), ge=0, lt=2**63)
+
+
+@dataclass(frozen=True)
+class Seats(Generic[State]):
+    """How a game is played from phones."""
+
+    view: Callable[[State, int | None], dict[str, Any]]
+    move: Callable[[State, int, Move], Move]
+    simultaneous: frozenset[str] = frozenset()
+
+
+@dataclass(frozen=True)
+class Kind(Generic[State]):
+    form: TypeAdapter[State]
+    new: Callable[[Setup, Rulebook], State]
+    play: Callable[[State, Move], State]
+    view: Callable[[State, int | None], dict[str, Any]]
+    #: Whether the move that led to this state showed a secret, and so cannot be undone.
+    final: Callable[[State, Move], bool] = lambda _state, _move: False
+    #: Brings a saved game's cards up to date with the rules.
+    restock: Callable[[State, Rulebook], None] = lambda _state, _book: None
+    seats: Seats[State] | None = None
+    #: Moves that no person chose. An undo goes back past them.
+    automatic: frozenset[str] = frozenset()
+
+
+def _new_game(setup: Setup, book: Rulebook) -> monkey_do.Game:
+    deck = positions(book, dealt_only=True)
+    return monkey_do.new_game(setup.names, deck, setup.options, setup.seed, setup.prompts)
+
+
+def _new_boxed(setup: Setup, book: Rulebook) -> boxed.Boxed:
+    table = boxed.Boxed(positions(book))
+    for name in setup.names:
+        table = boxed.play(table, {"type": "add_player", "name": name})
+    return table
+
+
+def _restock_boxed(table: boxed.Boxed, book: Rulebook) -> None:
+    boxed.restock(table, positions(book))
+
+
+KINDS: dict[str, Kind[Any]] = {
+    "game": Kind(
+        TypeAdapter(monkey_do.Game),
+        _new_game,
+        monkey_do.play,
+        monkey_do.view,
+        lambda _, move: move["type"] == "draw",
+        seats=Seats(monkey_do.own_view, monkey_do.own_move, monkey_do.SIMULTANEOUS),
+    ),
+    "box": Kind(
+        TypeAdapter(boxed.Boxed), _new_boxed, boxed.play, boxed.view, restock=_restock_boxed
+    ),
+    "tree": Kind(
+        TypeAdapter(monkey_tree.Game),
+        lambda new, _: monkey_tree.new_game(new.names, new.bots, new.expansions, new.seed),
+        monkey_tree.play_at_table,
+        monkey_tree.view,
+        lambda game, _: game.past_undoing,
+        seats=Seats(monkey_tree.view, monkey_tree.own_move),
+        automatic=frozenset([monkey_tree.BOT_MOVE]),
+    ),
+}

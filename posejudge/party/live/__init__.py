@@ -1,0 +1,1 @@
+"""The browser's frames on their way to live calls."""

@@ -1,0 +1,161 @@
+"""The referee's booth: follows a game from the ready check to the verdict."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from time import monotonic
+from typing import Any
+
+from posejudge.games.moves import require
+from posejudge.party.live.intake import Lens
+from posejudge.party.live.mime import Mime, Report
+from posejudge.party.live.pose_worker import Optics
+from posejudge.party.live.ready import ReadyCheck
+from posejudge.party.recording.recorder import Camcorder
+from posejudge.rules.card import Card, close_ups_for
+from posejudge.rules.rulebook import Preset, Rulebook
+from posejudge.turns.folder import Allowance, Occasion, Summary
+
+_ON_CAMERA = ("ready", "mime", "guess")
+
+
+@dataclass(frozen=True)
+class Stage:
+    """Where a game has got to."""
+
+    #: It differs from one turn to the next.
+    occasion: Occasion
+    phase: str
+    #: The Gorilla's cards, each with those that it clashes with.
+    cards: Mapping[str, Collection[str]]
+    resting: Collection[str]
+    book: Rulebook = field(repr=False)
+    preset: str
+    allowance: Allowance
+
+    @property
+    def strictness(self) -> Preset:
+        return self.allowance.added_to(self.book.preset(self.preset))
+
+
+class Booth:
+    """After a restart, a mime has no calls, and can be taken again."""
+
+    def __init__(self, optics: Optics, camcorder: Camcorder) -> None:
+        self._camcorder, self._lens = camcorder, Lens(optics)
+        # It is not held while the models look at a frame, so that a grab never waits for them.
+        self._lock = threading.RLock()
+        self._stage: Stage | None = None
+        self._check: ReadyCheck | None = None
+        self._mime: Mime | None = None
+
+    def follow(self, stage: Stage, tapped: bool = False) -> None:
+        """`tapped` says that a stop came from the host's hand, and so came late."""
+        now = monotonic()
+        with self._lock:
+            if self._stage is None or stage.occasion != self._stage.occasion:
+                self._lens.reset()
+                self._check = None
+                self.forget_mime()
+            before, self._stage = self._stage, stage
+            if stage.phase == "ready":
+                if self._check is None or before != stage:
+                    self._begin_check(stage)
+            elif stage.phase != "mime":
+                if self._mime:
+                    self._mime.pause(now, tapped)
+            elif self._mime:
+                self._mime.resume(now)
+            elif self._check or not stage.cards:
+                self._begin_mime(stage, now)
+
+    def forget_mime(self) -> None:
+        with self._lock:
+            if self._mime:
+                self._mime.close()
+            self._mime = None
+
+    def status(self) -> dict[str, Any]:
+        now = monotonic()
+        with self._lock:
+            return {
+                "elapsed": self._mime.elapsed(now) if self._mime else None,
+                "resumes_in": self._mime.resumes_in(now) if self._mime else 0,
+                "by_table": sorted(self._check.by_table) if self._check else [],
+                "resting": self._check.resting if self._check else [],
+                "recording": self._camcorder.status(),
+            }
+
+    def show(self, jpeg: bytes) -> dict[str, Any] | None:
+        """Judge a frame. None means that a newer one came first, or that no turn is on."""
+        with self._lens.newest() as arrived:
+            with self._lock:
+                if arrived is None or self._phase not in _ON_CAMERA:
+                    return None
+                checking, aim = self._check if self._phase == "ready" else None, self._lens.aim
+                if checking and checking.doubts_the_person(arrived):
+                    self._lens.choose_again()
+            glimpse = self._lens.look(jpeg, arrived)
+            with self._lock:
+                if aim != self._lens.aim or self._phase not in _ON_CAMERA:
+                    return None
+                judge = self._check if self._phase == "ready" else self._mime
+                calls = {"phase": self._phase, **(judge.see(glimpse) if judge else {})}
+            return {**glimpse.to_dict(), **calls}
+
+    @property
+    def _phase(self) -> str | None:
+        return self._stage.phase if self._stage else None
+
+    def report(self, subject: str) -> tuple[Report, dict[str, bytes]]:
+        with self._lock:
+            return self._mime.report(monotonic(), subject) if self._mime else (Report(), {})
+
+    def hand_over(self, card: str, to_table: bool) -> None:
+        with self._lock:
+            self._ready_check(card).hand_over(card, to_table)
+
+    def hold_instead(self, card: str) -> None:
+        with self._lock:
+            self._ready_check(card).hold_instead(card)
+
+    def point_at(self, point: tuple[float, float]) -> None:
+        with self._lock:
+            self._ready_check().trust_the_person()
+            self._lens.choose_again(point)
+
+    def _ready_check(self, card: str | None = None) -> ReadyCheck:
+        stage, check = self._stage, self._check
+        require(stage and check and stage.phase == "ready", "wrong_phase", "The mime has begun.")
+        assert stage and check
+        require(
+            card is None or card in stage.cards, "card_not_held", "The Gorilla lacks that card."
+        )
+        return check
+
+    def _begin_check(self, stage: Stage) -> None:
+        cards, old = self._judgeable(stage), self._check
+        self._check = ReadyCheck(stage.cards, cards)
+        self.forget_mime()
+        self._camcorder.warm_up()
+        self._check.by_table |= old.by_table.intersection(stage.cards) if old else set()
+        self._lens.reset(close_ups_for(cards))
+
+    def _begin_mime(self, stage: Stage, now: float) -> None:
+        skipped = {*stage.resting, *(self._check.by_table if self._check else ())}
+        cards = [card for card in self._judgeable(stage) if card.id not in skipped]
+        summary = Summary(
+            cards=[card.id for card in cards],
+            preset=stage.preset,
+            close_ups=sorted(self._lens.aim.close_ups),
+            allowance=stage.allowance,
+            occasion=stage.occasion,
+        )
+        tape = self._camcorder.begin(stage.book.tables, summary)
+        self._mime = Mime(cards, stage.strictness.grace, now, tape)
+
+    def _judgeable(self, stage: Stage) -> list[Card]:
+        known = stage.book.cards
+        return [stage.strictness.apply(known[card]) for card in stage.cards if card in known]

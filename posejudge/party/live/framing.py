@@ -1,0 +1,34 @@
+"""What to tell a Gorilla whom the camera cannot see well enough."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from posejudge.party.live.intake import Glimpse
+from posejudge.rules.figure import Figure
+
+# In shares of the picture's height. A torso smaller than this leaves a hand only a few pixels.
+_SMALLEST_TORSO = 0.1
+_EDGE = 0.08
+
+
+def framing(glimpse: Glimpse, whole_body: bool = True) -> str | None:
+    """The most pressing thing to fix, if there is one."""
+    if glimpse.frozen:
+        return "The picture is frozen. Check the camera."
+    if not glimpse.found:
+        return "It's too dark. Turn on a light." if glimpse.dark else "Step in front of the camera."
+    figure = Figure(glimpse.pose)
+    x, y = (glimpse.pose.points[0, :, :2] / glimpse.pose.size[0]).T
+    torso = figure.torso[0] / glimpse.pose.size[0, 1]
+    if y[0] < 0.3 * torso:
+        return "Step back, I can't see your head."
+    if whole_body and y[27:29].max() > 1:
+        return "Step back, I can't see your feet."
+    if not _EDGE < x[[11, 12, 23, 24]].mean() < 1 - _EDGE:
+        return "Move to the middle of the picture."
+    if whole_body and np.isinf(figure.doubts[0, 27:]).all():
+        return "Something is hiding your feet."
+    if torso < _SMALLEST_TORSO:
+        return "Come a little closer."
+    return None

@@ -1,0 +1,100 @@
+"""A browser's frames to poses. Of frames that are waiting, only the newest is looked at."""
+
+from __future__ import annotations
+
+import itertools
+import threading
+from collections import deque
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from time import monotonic
+from typing import Any
+
+import numpy as np
+
+from posejudge.party.live.pose_worker import Aim, Optics, Point, Sight
+from posejudge.pose import LEAST_STEP, CloseUp, Pose, Track, View
+from posejudge.rules.doubt import HIDDEN, doubts
+
+_FROZEN_AFTER = 2.0
+_LOST_FOR = 2.0
+_TRUNK = [11, 12, 23, 24]
+_AIMS = itertools.count()
+
+
+@dataclass(frozen=True)
+class Glimpse:
+    jpeg: bytes
+    #: A track of this one frame, timed by its arrival.
+    pose: Track
+    frozen: bool
+    dark: bool
+
+    @property
+    def time(self) -> float:
+        return float(self.pose.time[0])
+
+    @property
+    def found(self) -> bool:
+        return self.pose.view[0] in (View.FOUND, View.REPEAT)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Joints are shares of the picture's width and height, or None where only guessed."""
+        joints = None
+        if self.found:
+            shares = np.round(self.pose.points[0, :, :2] / self.pose.size[0], 4).tolist()
+            seen = (doubts(self.pose)[0] < HIDDEN).tolist()
+            joints = [xy if sure else None for xy, sure in zip(shares, seen, strict=True)]
+        return {"joints": joints, "frozen": self.frozen}
+
+
+class Lens:
+    """Hold `lock` to call `look`. The rest may be called at any time, and never waits."""
+
+    def __init__(self, optics: Optics) -> None:
+        self.lock, self._optics = threading.RLock(), optics
+        self._tickets, self._last_ticket = itertools.count(), -1
+        self._choices: deque[Point | None] = deque(maxlen=2)
+        self._time = self._moved_at = self._found_at = 0.0
+        self._jpeg, self._size = b"", (1280, 720)
+        self._last_seen: dict[Aim, Point] = {}
+        self.reset()
+
+    @contextmanager
+    def newest(self) -> Iterator[float | None]:
+        """Wait for the lock. Gives the time of arrival, or None if a newer frame has come since."""
+        arrived = monotonic()
+        self._last_ticket = ticket = next(self._tickets)
+        with self.lock:
+            yield arrived if ticket == self._last_ticket else None
+
+    def reset(self, close_ups: Collection[CloseUp] = ()) -> None:
+        self._choices.clear()
+        self.aim = Aim(next(_AIMS), frozenset(close_ups))
+
+    def choose_again(self, point: Point | None = None) -> None:
+        self._choices.append(point)
+
+    def choose_again_if_lost(self, now: float) -> None:
+        """Outside a turn, whoever steps in after a while may be somebody else."""
+        if now - self._found_at > _LOST_FOR:
+            self._found_at = now
+            self.choose_again()
+
+    def look(self, jpeg: bytes, arrived: float) -> Glimpse:
+        time = self._time = max(arrived, self._time + LEAST_STEP)
+        aim, (choices, self._choices) = self.aim, (self._choices, deque(maxlen=2))
+        wish = replace(aim, last_seen=self._last_seen.get(aim), choices=tuple(choices))
+        sight = self._optics.look(wish, jpeg, time) or Sight(Pose(time, self._size, View.LOST))
+        # An empty room keeps still too, but only a dead camera sends the very same bytes.
+        empty_room = sight.pose.view in (View.NOBODY, View.LOST) and jpeg != self._jpeg
+        if empty_room or not sight.repeating:
+            self._moved_at = time
+        self._jpeg, self._size = jpeg, sight.pose.size
+        frozen = time - self._moved_at > _FROZEN_AFTER
+        glimpse = Glimpse(jpeg, Track.of([sight.pose]), frozen, sight.dark)
+        if glimpse.found:
+            x, y = np.clip(sight.pose.points[_TRUNK, :2].mean(axis=0) / self._size, 0, 1).tolist()
+            self._found_at, self._last_seen = arrived, {aim: (x, y)}
+        return glimpse

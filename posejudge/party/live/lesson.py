@@ -1,0 +1,67 @@
+"""Teaching a card to the live camera: one take in the position, and one without it."""
+
+from __future__ import annotations
+
+from collections import deque
+from typing import Any, Literal
+
+from posejudge import teaching
+from posejudge.errors import LessonError
+from posejudge.party.live.framing import framing
+from posejudge.party.live.intake import Lens
+from posejudge.party.live.pose_worker import Optics
+from posejudge.party.settings.house_rules import HouseRules
+from posejudge.pose import Part, Track
+
+Take = Literal["held", "free"]
+_MOST_FRAMES = 2000
+
+
+class Lesson:
+    def __init__(self, rules: HouseRules, optics: Optics) -> None:
+        self._rules, self._lens = rules, Lens(optics)
+        self._subject: tuple[str, Part] | None = None
+        self._takes: dict[Take, deque[Track]] = {}
+        #: What these takes have been saved as. Finishing again replaces it.
+        self._saved: str | None = None
+
+    def begin(self, name: str, part: Part, again: bool = False) -> None:
+        """`again` is a new try at the card just taught, which stays until it is bettered."""
+        with self._lens.lock:
+            self._saved = self._saved if again else None
+            teaching.card_id(name, part, self._rules.without(self._saved))
+            self._subject = name, part
+            self._takes = {take: deque(maxlen=_MOST_FRAMES) for take in ("held", "free")}
+            self._lens.reset(teaching.close_ups_to_teach(part))
+
+    def show(self, jpeg: bytes, take: Take | None) -> dict[str, Any] | None:
+        with self._lens.newest() as arrived:
+            if arrived is None:
+                return None
+            part = self._begun()[1]
+            if take is None and not self._takes["held"]:
+                self._lens.choose_again_if_lost(arrived)
+            glimpse = self._lens.look(jpeg, arrived)
+            if take:
+                self._takes[take].append(glimpse.pose)
+            advice = framing(glimpse, not part.endswith(("head", "hand")))
+            return {**glimpse.to_dict(), "advice": advice}
+
+    def finish(self, both_sides: bool, in_deck: bool) -> dict[str, Any]:
+        with self._lens.lock:
+            name, part = self._begun()
+            if not all(self._takes.values()):
+                raise LessonError("The camera sent no pictures. Try again.")
+            held, free = (Track.join([*take]) for take in self._takes.values())
+            book = self._rules.without(self._saved)
+            taught = teaching.teach(
+                name, part, held, free, book, both_sides=both_sides, in_deck=in_deck
+            )
+            self._rules.save(taught.tables, replacing=self._saved)
+            self._saved = taught.key
+            return {"key": taught.key, "cards": taught.cards, "summary": taught.summary}
+
+    def _begun(self) -> tuple[str, Part]:
+        if self._subject is None:
+            raise LessonError("The lesson was interrupted. Start it again.")
+        return self._subject

@@ -1,0 +1,118 @@
+"""One mime, judged live. Its clock stands still from a grab until the mime resumes."""
+
+from __future__ import annotations
+
+import math
+from collections import deque
+from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from posejudge.party.live.card_status import tile
+from posejudge.party.live.intake import Glimpse
+from posejudge.party.recording.recorder import Tape
+from posejudge.pose import LEAST_STEP, Stop
+from posejudge.referee.turn import Turn
+from posejudge.rules.card import Card
+
+#: A Gorilla relaxes on hearing the answer, which is about this long before the host can tap.
+FORGIVEN = 2.0
+#: Time to get back into position after a wrong guess.
+BREATHER = 3.0
+# A call's picture is from a moment after the break began, when it is plain to see.
+_PLAIN_AFTER = 0.3
+_RECENT_FRAMES = 60
+
+
+@dataclass
+class Report:
+    seconds: float = 0.0
+    #: For each card that the camera judged: its verdict, as `judge --json` gives it.
+    cards: dict[str, dict[str, Any]] = field(default_factory=dict)
+    #: The turn's name in the library, if it was recorded.
+    recording: str | None = None
+
+
+class Mime:
+    def __init__(
+        self, cards: Sequence[Card], grace: float, now: float, tape: Tape | None = None
+    ) -> None:
+        self._turn, self._tape = Turn(cards, grace), tape
+        self._running_since: float | None = now
+        self._before = 0.0
+        self._last = -math.inf
+        self._recent: deque[tuple[float, Glimpse]] = deque(maxlen=_RECENT_FRAMES)
+        self._shown: dict[str, Glimpse] = {}
+
+    def elapsed(self, now: float) -> float:
+        since = math.inf if self._running_since is None else self._running_since
+        return max(self._before + max(now - since, 0), self._last)
+
+    def resumes_in(self, now: float) -> float:
+        return 0.0 if self._running_since is None else max(self._running_since - now, 0)
+
+    def pause(self, now: float, tapped: bool) -> None:
+        if self._running_since is not None:
+            self._before, self._running_since = self.elapsed(now), None
+            # Every later frame is after the stop, so that a replay takes them in the same order.
+            self._last, stop = self._before, Stop(self._before, FORGIVEN * tapped)
+            self._turn.interrupt(*stop)
+            if self._tape:
+                self._tape.stop(stop)
+
+    def resume(self, now: float) -> None:
+        if self._running_since is None:
+            self._running_since = now + BREATHER * bool(self._turn.cards)
+
+    def see(self, glimpse: Glimpse) -> dict[str, Any]:
+        judging = self._running_since is not None and glimpse.time >= self._running_since
+        if judging:
+            self._last = max(self.elapsed(glimpse.time), self._last + LEAST_STEP)
+            self._recent.append((self._last, glimpse))
+            pose = replace(glimpse.pose, time=np.array([self._last]))
+            if self._tape:
+                self._tape.add(glimpse.jpeg, pose)
+            for call in self._turn.judge(pose):
+                wanted = call.at + _PLAIN_AFTER
+                self._shown[call.card] = min(self._recent, key=lambda one: abs(one[0] - wanted))[1]
+        tiles = {card.id: tile(card, self._turn.clocks[card.id]) for card in self._turn.cards}
+        for card in tiles.values():
+            if not judging and card["state"] != "dropped":
+                card["state"] = "paused"
+        return {"cards": tiles}
+
+    def close(self) -> None:
+        if self._tape:
+            self._tape.close()
+
+    def report(self, now: float, subject: str = "") -> tuple[Report, dict[str, bytes]]:
+        """The calls so far, and a picture of each. The mime can still go on afterwards."""
+        end = self.elapsed(now)
+        verdict = deepcopy(self._turn).finish(end)
+        if not verdict.frames:
+            return Report(round(end, 3)), {}
+        if self._tape:
+            self._tape.conclude(end, verdict, subject)
+        cards = verdict.to_dict()["cards"]
+        for card, call in self._turn.forgiven.items():
+            if cards[card]["verdict"] != "dropped":
+                cards[card]["forgiven"] = {"at": call.at, "reason": call.reason}
+        pictures = {}
+        for one in self._turn.cards:
+            if one.id in self._shown:
+                said = cards[one.id].get("forgiven", cards[one.id])
+                pictures[one.id] = _picture(self._shown[one.id], one, said["reason"])
+        for card, said in cards.items():
+            said["has_picture"] = card in pictures
+        recording = self._tape.path.name if self._tape and self._tape.frames else None
+        return Report(round(end, 3), cards, recording), pictures
+
+
+def _picture(glimpse: Glimpse, card: Card, reason: str) -> bytes:
+    from posejudge.drawing.call_picture import evidence
+    from posejudge.video.jpeg import decode, encode
+
+    return encode(evidence(decode(glimpse.jpeg), glimpse.pose, card.culprit(reason)))

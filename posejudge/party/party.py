@@ -1,0 +1,40 @@
+"""All that one data folder holds, opened for a party."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from posejudge.party.live.pose_worker import Optics
+from posejudge.party.recording.jobs import Jobs
+from posejudge.party.recording.recorder import Camcorder
+from posejudge.party.recording.uploads import Uploads
+from posejudge.party.sessions.guests import Guests
+from posejudge.party.sessions.notifier import Bell
+from posejudge.party.sessions.store import Store
+from posejudge.party.settings import house_rules
+from posejudge.party.settings.preferences import Preferences
+from posejudge.rules.format.files import load_rules
+from posejudge.turns.library import Library
+
+
+class House:
+    def __init__(self, folder: Path, rules: Path | None = None) -> None:
+        """`rules` takes the place of the folder's own rules file."""
+        folder = folder.absolute()
+        load_rules(rules)  # A mistake in a file that was named is worth stopping for.
+        self.rules = house_rules.HouseRules(rules or folder / house_rules.FILE_NAME)
+        self.preferences = Preferences(folder)
+        self.bell = Bell()
+        self.guests = Guests(folder, self.bell)
+        self.optics = Optics()
+        self.store = Store(folder)
+        self.library = Library(folder / "turns")
+        self.camcorder = Camcorder(self.library, self.preferences)
+        self.jobs = Jobs(folder / "scratch")
+        self.uploads = Uploads(self.jobs, self.library, self.preferences)
+
+    def close(self) -> None:
+        self.optics.close()
+        self.jobs.close()
+        self.camcorder.close()
+        self.store.close()

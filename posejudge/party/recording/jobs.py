@@ -1,0 +1,122 @@
+"""Slow work that a page starts and then watches. Each job has a background process of its own."""
+
+from __future__ import annotations
+
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from posejudge.errors import PosejudgeError
+from posejudge.games.moves import Refusal, require
+from posejudge.support.worker import Apart, tell
+
+MOST_UNFINISHED, _REMEMBERED = 10, 30
+_STALE = 24 * 3600
+
+#: Told the share that is done, from 0 to 1.
+Progress = Callable[[float], None]
+
+
+@dataclass
+class Job:
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+    done: bool = False
+    share: float = 0.0
+    result: Any = None
+    problem: str | None = None
+    #: What the browser should call the file that the job writes.
+    download: str | None = None
+
+
+class _Bench:
+    def run(self, work: Callable[..., Any], *arguments: Any) -> Any:
+        return work(*arguments, tell)
+
+    def close(self) -> None:
+        """A job cleans up after itself."""
+
+
+class Jobs:
+    """One at a time, in the order asked for. Their files are scratch, and can be made again."""
+
+    def __init__(self, scratch: Path) -> None:
+        self.scratch = scratch
+        self._jobs: dict[str, Job] = {}
+        self._running: dict[str, Apart[_Bench]] = {}
+        self._lock = threading.RLock()
+        self._turn = ThreadPoolExecutor(1, "posejudge-job")
+        with suppress(OSError):
+            for file in scratch.glob("posejudge-*"):
+                if time.time() - file.stat().st_mtime > _STALE:
+                    file.unlink()
+
+    def new(self, download: str | None = None) -> Job:
+        with self._lock:
+            finished = [job for job in self._jobs.values() if job.done]
+            room = len(self._jobs) - len(finished) < MOST_UNFINISHED
+            require(room, "busy", f"{MOST_UNFINISHED} things are under way. Wait for one to end.")
+            for old in finished[:-_REMEMBERED]:
+                self.cancel(old.id)
+            job = Job(download=download)
+            self._jobs[job.id] = job
+            return job
+
+    def start(self, job: Job, work: Callable[..., Any], *arguments: Any) -> Job:
+        """`work` is a module's own function, and is given a Progress after the arguments."""
+        self._turn.submit(self._run, job, work, arguments)
+        return job
+
+    def find(self, job: str) -> Job:
+        if found := self._jobs.get(job):
+            return found
+        raise Refusal("no_such_job", "That was cancelled, or posejudge has started again.")
+
+    def file(self, job: Job) -> Path:
+        return self.scratch / f"posejudge-{job.id}"
+
+    def cancel(self, job: str) -> None:
+        with self._lock:
+            if bench := self._running.get(job):
+                bench.kill()
+            if found := self._jobs.pop(job, None):
+                self._discard(found)
+
+    def forget_downloads(self) -> None:
+        with self._lock:
+            for job in [job for job in self._jobs.values() if job.download]:
+                self.cancel(job.id)
+
+    def close(self) -> None:
+        with self._lock:
+            for job in [*self._jobs]:
+                self.cancel(job)
+        self._turn.shutdown(cancel_futures=True)
+
+    def _run(self, job: Job, work: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
+        def note(share: float) -> None:
+            job.share = min(max(share, 0.0), 1.0)
+            if job.id not in self._jobs:  # It was cancelled before its process had begun.
+                bench.kill()
+
+        bench = self._running[job.id] = Apart(_Bench, background=True, on_news=note)
+        try:
+            if job.id in self._jobs:
+                job.result = bench.call(_Bench.run, work, *arguments)
+        except PosejudgeError as error:
+            job.problem = str(error)
+        finally:
+            bench.close()
+            del self._running[job.id]
+            if job.problem or not job.download or job.id not in self._jobs:
+                self._discard(job)
+            job.done = True
+
+    def _discard(self, job: Job) -> None:
+        with suppress(OSError):
+            self.file(job).unlink(missing_ok=True)

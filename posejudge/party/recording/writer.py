@@ -1,0 +1,81 @@
+"""Writes live turns to the disk. It runs in a process of its own, for `camcorder.py`."""
+
+from __future__ import annotations
+
+import shutil
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from pathlib import Path
+
+from posejudge.errors import InstallError, OutputError
+from posejudge.evaluation.review import Review
+from posejudge.pose import Stop, Track
+from posejudge.referee.verdict import Verdict
+from posejudge.rules.format.layers import Tables
+from posejudge.support.native import native_libraries
+from posejudge.turns.folder import Summary
+from posejudge.turns.reading import SavedTurn
+from posejudge.turns.writing import TurnWriter
+
+#: Bytes that are left free, since the games are saved on the same disk.
+RESERVE = 100_000_000
+
+
+def require_room(folder: Path, size: int = 0) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        free = shutil.disk_usage(folder).free
+    except OSError as error:
+        raise OutputError.of(folder, error) from None
+    if free - size < RESERVE:
+        raise OutputError(f"the disk is nearly full, with {free // 1_000_000} MB left")
+
+
+class Darkroom:
+    def __init__(self) -> None:
+        self._writers: dict[Path, TurnWriter] = {}
+
+    def warm_up(self) -> None:
+        with suppress(InstallError), native_libraries():
+            import posejudge.video.encoder  # noqa: F401
+
+    def begin(self, path: Path, rules: Tables, summary: Summary) -> None:
+        require_room(path.parent)
+        self._writers[path] = TurnWriter(path, rules, summary)
+
+    def add(self, path: Path, jpeg: bytes, pose: Track) -> None:
+        from posejudge.video.jpeg import Snapshot
+
+        require_room(path.parent)
+        width, height = pose.size[0].tolist()
+        frame = Snapshot(float(pose.time[0]), jpeg, (width, height))
+        self._if_open(path, lambda writer: writer.add(frame, pose))
+
+    def stop(self, path: Path, stop: Stop) -> None:
+        self._if_open(path, lambda writer: writer.stop(stop))
+
+    def conclude(self, path: Path, end: float, verdict: Verdict, subject: str) -> None:
+        def write(writer: TurnWriter) -> None:
+            writer.summary.occasion.subject = subject
+            writer.conclude(end, verdict)
+
+        self._if_open(path, write)
+
+    def settle(self, path: Path, discarded: Collection[str], end: float | None) -> None:
+        if path.exists():
+            review = Review(SavedTurn.open(path))
+            review.settle(discarded, end)
+            review.save()
+
+    def finish(self, path: Path) -> None:
+        if writer := self._writers.pop(path, None):
+            writer.close()
+
+    def close(self) -> None:
+        for path in [*self._writers]:
+            with suppress(OutputError):
+                self.finish(path)
+
+    def _if_open(self, path: Path, write: Callable[[TurnWriter], None]) -> None:
+        if path in self._writers:
+            write(self._writers[path])

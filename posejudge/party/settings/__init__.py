@@ -1,0 +1,1 @@
+"""What a host sets for every game: house rules, preferences and profiles."""

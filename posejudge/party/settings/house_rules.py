@@ -1,0 +1,140 @@
+"""The party's one rules file: where sliders, tuning and taught cards are saved."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterable
+from pathlib import Path
+
+from posejudge.errors import RulesError
+from posejudge.rules.format.amend import KeyPath, amend
+from posejudge.rules.format.files import MAX_BYTES, load_rules, rules_over_built_in
+from posejudge.rules.format.layers import Tables, overlay
+from posejudge.rules.format.parse import build, read_tables
+from posejudge.rules.rulebook import Rulebook, tidy_id
+from posejudge.support.atomic import write_whole
+from posejudge.support.text import read_text
+
+FILE_NAME = "rules.toml"
+_DRAFT = "the change"
+
+
+class HouseRules:
+    """An edit by hand takes effect at once. While it has a mistake, the last rules stay."""
+
+    def __init__(self, path: Path) -> None:
+        self.path, self.built_in = path, load_rules()
+        self._lock = threading.RLock()
+        self._book, self._text = self.built_in, ""
+        self._stamp: object = None
+        self._problem: str | None = None
+
+    @property
+    def book(self) -> Rulebook:
+        self._refresh()
+        return self._book
+
+    @property
+    def problem(self) -> str | None:
+        self._refresh()
+        return self._problem
+
+    @property
+    def text(self) -> str:
+        self._refresh()
+        return self._text or amend("", {})
+
+    def drafted(self, changes: Tables | None) -> Rulebook:
+        """The rules as they would be, with nothing saved."""
+        return build([("", self.book.tables), (_DRAFT, changes)]) if changes else self.book
+
+    def without(self, key: str | None) -> Rulebook:
+        return rules_over_built_in(str(self.path), self._text_without(key))
+
+    def save(
+        self, changes: Tables, removals: Iterable[KeyPath] = (), replacing: str | None = None
+    ) -> None:
+        """`replacing` is one of `own_cards`, which is taken out first."""
+        with self._lock:
+            if self.problem:
+                raise RulesError(f"Nothing was saved. Mend this first: {self.problem}")
+            try:
+                text = amend(self._text_without(replacing), changes, removals)
+                content = text.encode()
+            except (ValueError, TypeError, RecursionError):
+                raise RulesError("That change cannot be written as TOML.") from None
+            if len(content) > MAX_BYTES:
+                raise RulesError(f"{self.path} would be over {MAX_BYTES // 1_000_000} MB")
+            rules_over_built_in(_DRAFT, text)
+            write_whole(self.path, content)
+            self._refresh()
+
+    def own_cards(self) -> dict[str, list[str]]:
+        """Each table of the file that makes new cards, with their ids."""
+        tables, found = self._tables().get("cards", {}), {}
+        for key, table in tables.items():
+            ids = [*overlay({}, {"cards": {key: table}})["cards"]]
+            if "part" in table and not any(card in self.built_in.cards for card in ids):
+                found[key] = ids
+        return found
+
+    def reset(self) -> None:
+        """Back to the built-in thresholds and grace times. New cards and conditions stay."""
+        with self._lock:
+            tables = self._tables()
+            removals: list[KeyPath] = [
+                ("presets", name, "grace")
+                for name in tables.get("presets", {})
+                if tidy_id(name) in self.built_in.presets
+            ]
+            for key, table in tables.get("cards", {}).items():
+                card = next(iter(overlay({}, {"cards": {key: table}})["cards"]))
+                for name in self._only_moved(card).intersection(table.get("conditions", {})):
+                    removals += [("cards", key, "conditions", name, n) for n in ("enter", "stay")]
+            self.save({}, removals)
+
+    def _only_moved(self, card: str) -> set[str]:
+        """The conditions that still measure what the built-in ones do."""
+        if card not in self.built_in.cards:
+            return set()
+        own, built_in = (
+            {(one.name, one.measure, one.points, one.want) for one in book.cards[card].conditions}
+            for book in (self.book, self.built_in)
+        )
+        return {name for name, *_ in own & built_in}
+
+    def _text_without(self, key: str | None) -> str:
+        """The card goes, and so do its thresholds for one side, and other cards' mentions of it."""
+        ids = self.own_cards().get(key) if key else None
+        if not key or not ids:
+            return self.text
+        names = {tidy_id(key), *ids}
+        mentions = {}
+        for other, table in self._tables()["cards"].items():
+            clashes = table.get("clashes", [])
+            kept = [
+                one for one in clashes if tidy_id(one).replace("{other}", "{side}") not in names
+            ]
+            if kept != clashes and tidy_id(other) not in names:
+                mentions[other] = {"clashes": kept}
+        removals = [("cards", name) for name in names]
+        return amend(self.text, {"cards": mentions} if mentions else {}, removals)
+
+    def _tables(self) -> Tables:
+        return read_tables(str(self.path), self.text)
+
+    def _refresh(self) -> None:
+        with self._lock:
+            try:
+                facts = self.path.stat()
+                stamp = facts.st_mtime_ns, facts.st_size, facts.st_ino
+            except OSError:
+                stamp = None
+            if stamp == self._stamp:
+                return
+            self._stamp, self._problem = stamp, None
+            try:
+                text = read_text(self.path, MAX_BYTES, RulesError) if stamp else ""
+                self._book, self._text = rules_over_built_in(str(self.path), text), text
+            except RulesError as error:
+                self._problem = str(error)

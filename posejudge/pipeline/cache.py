@@ -1,0 +1,82 @@
+"""Keeps the pose tracks of scored files, so that a changed rule is scored again in seconds."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+from collections.abc import Collection
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import platformdirs
+
+from posejudge.errors import OutputError, TurnError
+from posejudge.pipeline import extraction
+from posejudge.pose import CloseUp, Sighting
+from posejudge.support.atomic import write_whole
+from posejudge.turns import trackfile
+
+_READERS = "files", "frame", "movie", "photo", "recording"
+
+
+def cache_folder() -> Path:
+    return Path(
+        os.environ.get("POSEJUDGE_CACHE") or platformdirs.user_cache_dir("posejudge", False)
+    )
+
+
+def cached_sighting(path: Path, close_ups: Collection[CloseUp]) -> Sighting:
+    recording = extraction.open_file(path)
+    entry = cache_folder() / "tracks" / _eye_digest() / _digest(path)
+    known = _load(entry)
+    if known and known.close_ups >= set(close_ups):
+        return known
+    wanted = {*close_ups, *(known.close_ups if known else ())}
+    sighting = extraction.track(recording, wanted, extraction.Viewing())
+    with suppress(OutputError):  # A full or read-only disk only makes the next score slow.
+        _store(entry, sighting)
+    return sighting
+
+
+def _digest(*paths: Path) -> str:
+    digest = hashlib.sha256()
+    for path in paths:
+        with path.open("rb") as file:
+            while block := file.read(1 << 20):
+                digest.update(block)
+    return digest.hexdigest()[:24]
+
+
+@cache
+def _eye_digest() -> str:
+    """A track is stale once any of the code that makes it has changed."""
+    package = Path(__file__).parents[1]
+    readers = (package / "video" / f"{name}.py" for name in _READERS)
+    sources = [*package.glob("vision/**/*.py"), *readers, package / "pose.py"]
+    return _digest(*sorted(sources))
+
+
+def _load(entry: Path) -> Sighting | None:
+    try:
+        about = json.loads(entry.with_suffix(".json").read_bytes())
+        track = trackfile.read_track(entry.with_suffix(".bin"))
+        if len(track) != about["frames"]:
+            return None
+        close_ups, warnings = frozenset(about["close_ups"]), tuple(about["warnings"])
+        return Sighting(track, float(about["end"]), close_ups, bool(about["photo"]), warnings)
+    except (OSError, ValueError, KeyError, TypeError, TurnError):
+        return None
+
+
+def _store(entry: Path, sighting: Sighting) -> None:
+    about = {
+        "frames": len(sighting.track),
+        "end": sighting.end,
+        "close_ups": sorted(sighting.close_ups),
+        "photo": sighting.is_photo,
+        "warnings": sighting.warnings,
+    }
+    write_whole(entry.with_suffix(".bin"), trackfile.HEADER + trackfile.pack(sighting.track))
+    write_whole(entry.with_suffix(".json"), json.dumps(about).encode())

@@ -1,0 +1,79 @@
+"""Runs the models over a recording. Frames stream past, and only the pose track is kept."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Collection
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from posejudge.errors import VideoError
+from posejudge.pose import CloseUp, Pose, Sighting, Track
+from posejudge.support.native import native_libraries
+
+if TYPE_CHECKING:
+    from posejudge.video.frame import Frame
+    from posejudge.video.recording import Recording
+    from posejudge.vision.estimator import Eye
+
+_BATCH = 256
+
+
+@dataclass(frozen=True)
+class Viewing:
+    """Which part of a recording to look at, and how."""
+
+    start: float = 0.0
+    stop: float = math.inf
+    mirrored: bool = False
+    #: A place on the Gorilla at the start, as shares of the width and height as they are shown.
+    gorilla: tuple[float, float] | None = None
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.start < math.inf or math.isnan(self.stop):
+            raise VideoError("--from and --to must be times of 0 s or more")
+        if self.start > self.stop:
+            raise VideoError(f"--from ({self.start:g} s) is after --to ({self.stop:g} s)")
+        point = self.gorilla
+        if point is not None and (len(point) != 2 or not all(0 <= share <= 1 for share in point)):
+            raise VideoError("--gorilla takes two shares from 0 to 1, such as 0.25,0.5")
+
+
+def open_file(path: Path) -> Recording:
+    with native_libraries():
+        from posejudge.video.files import open_recording
+    return open_recording(path)
+
+
+def open_eye(close_ups: Collection[CloseUp], viewing: Viewing, live: bool = False) -> Eye:
+    with native_libraries():
+        from posejudge.vision.estimator import Eye
+    point = viewing.gorilla
+    return Eye(close_ups, (1 - point[0], point[1]) if point and viewing.mirrored else point, live)
+
+
+def track(
+    recording: Recording,
+    close_ups: Collection[CloseUp],
+    viewing: Viewing,
+    on_frame: Callable[[Frame, Pose], None] | None = None,
+) -> Sighting:
+    from posejudge.video.prefetch import read_ahead
+
+    batches: list[Track] = []
+    poses: list[Pose] = []
+    frames = read_ahead(recording.frames(viewing.start, viewing.stop, viewing.mirrored))
+    with closing(open_eye(close_ups, viewing)) as eye, closing(frames):
+        for frame, pose in eye.see_all(frames):
+            if len(poses) == _BATCH:
+                batches.append(Track.of(poses))
+                poses.clear()
+            poses.append(pose)
+            if on_frame:
+                on_frame(frame, pose)
+    whole = Track.join([*batches, Track.of(poses)])
+    return Sighting(
+        whole, recording.end, frozenset(close_ups), recording.is_photo, tuple(recording.warnings)
+    )

@@ -1,0 +1,1 @@
+"""The rules file: its schema, and how it is read, layered and amended."""

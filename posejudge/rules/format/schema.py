@@ -1,0 +1,62 @@
+"""The shape of a rules file. docs/rules-files.md describes it for people."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from posejudge.pose import Part, Side
+from posejudge.rules.picture import Picture
+from posejudge.support.text import tidy_line
+
+FORMAT_VERSION = 1
+MAX_CARDS = 500
+MAX_CONDITIONS = 20
+
+
+def _folded(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+_Folded = BeforeValidator(_folded)
+_Name = Annotated[str, _Folded]
+_Words = Annotated[str, Field(min_length=1, max_length=300), AfterValidator(tidy_line)]
+_Number = Annotated[float, Field(allow_inf_nan=False, strict=True)]
+
+
+class Table(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class ConditionTable(Table):
+    measure: _Name
+    points: list[_Name] = []
+    towards: Annotated[Side | None, _Folded] = None
+    want: Annotated[Literal["at least", "at most"], _Folded]
+    enter: _Number
+    stay: _Number
+    says: _Words
+    optional: bool = False
+
+
+class CardTable(Table):
+    name: _Words
+    part: Annotated[Part, _Folded]
+    instruction: _Words
+    watches: _Words | None = None
+    in_deck: bool = False
+    clashes: list[_Name] = []
+    conditions: Annotated[dict[str, ConditionTable], Field(min_length=1, max_length=MAX_CONDITIONS)]
+    picture: Picture | None = None
+
+
+class PresetTable(Table):
+    grace: Annotated[_Number, Field(ge=0, le=10)]
+    ease: Annotated[_Number, Field(gt=-1, lt=1)]
+
+
+class RulesTable(Table):
+    version: int = FORMAT_VERSION
+    cards: Annotated[dict[str, CardTable], Field(max_length=MAX_CARDS)] = {}
+    presets: dict[str, PresetTable] = {}

@@ -1,0 +1,125 @@
+"""What the labels of one family of cards would cost on each rung."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from posejudge.evaluation.metrics import Mark, mark_clip, mark_photo
+from posejudge.pose import Array
+from posejudge.referee.verdict import State, Stretch
+from posejudge.tuning.levels import START, STEPS, Rungs
+from posejudge.tuning.trace import Trace
+
+#: A missed drop costs 1.
+WRONG_DISCARD = 4.0
+# A hold's cost is split between being dropped, its time called broken, and its time not held.
+_DROPPED, _BROKEN, _NOT_HELD = 0.3, 0.3, 0.4
+# Any one label may be a slip, so the worst clip that was already misjudged is mostly excused.
+_EXCUSED = 0.95
+_SAMPLES = 24
+_TICK, _MOST_TICKS = 0.04, 15_000
+_RUNGS = len(STEPS)
+
+
+@dataclass(frozen=True)
+class Case:
+    """One card's labels in one clip or photo."""
+
+    clip: int
+    file: str
+    group: str
+    card: str
+    label: State | list[Stretch]
+    trace: Trace
+    #: Conditions, rungs: the cost of the holds. Each condition answers for itself, so that two
+    #: which are both too strict can be loosened one at a time.
+    holds: Array
+    #: Samples, conditions: `Trace.spared` at moments labelled broken. Together they weigh 1.
+    breaks: Array
+
+    def marks(self, rungs: Rungs) -> Iterator[Mark]:
+        timeline = self.trace.timeline(rungs)
+        if isinstance(self.label, str):
+            return mark_photo(self.file, self.card, self.label, timeline[0].state)
+        return mark_clip(self.file, self.card, self.label, timeline)
+
+    def cost(self, rungs: Rungs) -> float:
+        missed = (self.breaks <= rungs).all(axis=1).mean() if len(self.breaks) else 0
+        return float(missed + min(self.holds[range(len(rungs)), rungs].sum(), WRONG_DISCARD))
+
+
+def weigh(trace: Trace, label: State | list[Stretch], grace: float) -> tuple[Array, Array]:
+    """A case's `holds` and `breaks`. A clip counts once, however long or often it is labelled."""
+    if isinstance(label, str):
+        stretches = [Stretch(trace.end, trace.end, label)]
+    else:
+        within = ((max(a, trace.times[0]), min(b, trace.end), state) for a, b, state in label)
+        stretches = [Stretch(*one) for one in within if one[1] > one[0]]
+    counts = Counter(state for _, _, state in stretches)
+    holds = np.zeros((trace.spared.shape[1], _RUNGS), np.float32)
+    breaks = [trace.spared[:0]]
+    for start, end, state in stretches:
+        if state == "broken":
+            breaks.append(trace.spared[trace.rows(_spread(start, end, _SAMPLES))])
+            continue
+        ticks = int(np.clip((end - start) / _TICK, 1, _MOST_TICKS))
+        rows = trace.rows(_spread(start, end, ticks))
+        spared = trace.spared[rows]
+        window = min(int(grace / _TICK) + 1, ticks)
+        lasting = sliding_window_view(spared, window, axis=0).min(axis=2).max(axis=0)
+        cost = _DROPPED * _share_above(lasting[None]) + _BROKEN * _share_above(spared)
+        if state == "held":
+            unmet = _share_above(np.maximum(spared, trace.held[rows]))
+            cost += _NOT_HELD * (unmet - unmet[:, -1:])  # No threshold mends what was not seen.
+        holds += WRONG_DISCARD * cost / (counts["held"] + counts["unseen"])
+    return holds, np.concatenate(breaks)
+
+
+def _spread(start: float, end: float, count: int) -> Array:
+    return start + (end - start) * (np.arange(count) + 0.5) / count
+
+
+def _share_above(firsts: Array) -> Array:
+    """Conditions, rungs: the share of rows whose first good rung is a later one."""
+    counts = np.stack([np.bincount(column, minlength=_RUNGS + 1) for column in firsts.T])
+    return np.asarray(1 - counts.cumsum(axis=1)[:, :_RUNGS] / len(firsts))
+
+
+class Evidence:
+    """The cases of one family, added up by clip. There must be at least one."""
+
+    def __init__(self, cases: Sequence[Case]) -> None:
+        _, clips = np.unique([case.clip for case in cases], return_inverse=True)
+        self._clips = int(clips.max()) + 1
+        self._holds = np.zeros((len(cases[0].holds), self._clips, _RUNGS))
+        for clip, case in zip(clips, cases, strict=True):
+            self._holds[:, clip] += case.holds
+        sizes = np.array([len(case.breaks) for case in cases])
+        self._breaks = np.concatenate([case.breaks for case in cases])
+        self._owners = np.repeat(clips, sizes)
+        self._weights = np.repeat(1 / np.maximum(sizes, 1), sizes)
+        self._at_start = self.by_clip((START,) * len(self._holds))
+
+    def by_clip(self, rungs: Rungs) -> Array:
+        missed = (self._breaks <= rungs).all(axis=1)
+        drops = np.bincount(self._owners[missed], self._weights[missed], self._clips)
+        return np.asarray(drops + self._holds[range(len(rungs)), :, rungs].sum(axis=0))
+
+    def costs(self, rungs: Rungs, column: int) -> Array:
+        """The cost of each rung of one condition, with the others on `rungs`."""
+        table = self._table(rungs, column)
+        excused = np.minimum(table, self._at_start[:, None]).max(axis=0)
+        return np.asarray(table.sum(axis=0) - _EXCUSED * excused)
+
+    def _table(self, rungs: Rungs, column: int) -> Array:
+        others = [other for other in range(len(rungs)) if other != column]
+        table = self._holds[column] + sum(self._holds[c, :, rungs[c], None] for c in others)
+        open_ = (self._breaks[:, others] <= np.array(rungs)[others]).all(axis=1)
+        cells = self._owners[open_] * (_RUNGS + 1) + self._breaks[open_, column]
+        missed = np.bincount(cells, self._weights[open_], self._clips * (_RUNGS + 1))
+        return np.asarray(table + missed.reshape(self._clips, -1).cumsum(axis=1)[:, :_RUNGS])

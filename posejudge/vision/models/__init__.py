@@ -1,0 +1,1 @@
+"""The body, face, hand and detector models, and the crops that they are given."""

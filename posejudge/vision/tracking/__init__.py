@@ -1,0 +1,1 @@
+"""Follows one person from frame to frame, among others."""

@@ -1,0 +1,32 @@
+"""An object for a process of its own, which has to be able to import it."""
+
+import os
+import time
+
+from posejudge.errors import VideoError
+from posejudge.support.worker import tell
+
+
+class Counter:
+    total = 0
+
+    def count(self):
+        os.write(1, b"a library's chatter")
+        tell("counting")
+        self.total += 1
+        return self.total
+
+    def refuse(self):
+        raise VideoError("no good")
+
+    def crash(self):
+        os._exit(11)
+
+    def hang(self):
+        time.sleep(60)
+
+    def slip(self):
+        return self.total / 0
+
+    def close(self):
+        pass

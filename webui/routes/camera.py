@@ -1,0 +1,65 @@
+"""The browser's frames, and the host's say in how they are judged."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Annotated
+
+from flask import Blueprint, Response, jsonify, request
+from pydantic import BaseModel, Field
+
+from posejudge.party.live.practice import Practice
+from posejudge.party.sessions.refereed import RefereedTable
+from posejudge.party.settings.house_rules import HouseRules
+from posejudge.rules.format.files import MAX_BYTES
+from webui.guard import read
+from webui.routes.tables import REFEREED_KIND
+from webui.routes.tuning import Draft
+
+_Share = Annotated[float, Field(ge=0, le=1)]
+
+
+class _ReadyCheck(BaseModel):
+    """Any one of these."""
+
+    to_table: str | None = None
+    to_camera: str | None = None
+    hold: str | None = None
+    point: tuple[_Share, _Share] | None = None
+
+
+class _Practice(Draft):
+    cards: Annotated[list[str], Field(max_length=12)]
+    preset: str = "normal"
+
+
+def routes(tables: Mapping[str, RefereedTable], rules: HouseRules, practice: Practice) -> Blueprint:
+    api = Blueprint("camera", __name__)
+
+    @api.post(f"{REFEREED_KIND}/frames")
+    def frame(kind: str) -> Response:
+        return jsonify(tables[kind].booth.show(request.get_data()))
+
+    @api.post(f"{REFEREED_KIND}/ready")
+    def ready(kind: str) -> Response:
+        sent, booth = read(_ReadyCheck), tables[kind].booth
+        if card := sent.to_table or sent.to_camera:
+            booth.hand_over(card, to_table=bool(sent.to_table))
+        if sent.hold:
+            booth.hold_instead(sent.hold)
+        if sent.point:
+            booth.point_at(sent.point)
+        return jsonify(tables[kind].view())
+
+    @api.post("/practice")
+    def choose() -> Response:
+        sent = read(_Practice, MAX_BYTES)
+        book = rules.drafted(sent.draft)
+        practice.choose([book.card(card) for card in sent.cards], book.preset(sent.preset))
+        return jsonify(None)
+
+    @api.post("/practice/frames")
+    def practice_frame() -> Response:
+        return jsonify(practice.show(request.get_data()))
+
+    return api

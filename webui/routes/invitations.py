@@ -1,0 +1,61 @@
+"""The host's side of the phones: inviting them, seeing who has joined, and sending them away."""
+
+from __future__ import annotations
+
+import io
+from typing import Any
+
+import segno
+from flask import Blueprint, Response, abort, jsonify, request
+from pydantic import BaseModel
+
+from posejudge.party.party import House
+from webui.guard import read
+from webui.routes.tables import next_stamp
+from webui.servers.phones import Door
+
+
+class _Invitation(BaseModel):
+    open: bool
+
+
+class _Guest(BaseModel):
+    name: str
+
+
+def routes(house: House, door: Door) -> Blueprint:
+    api, guests = Blueprint("invitations", __name__), house.guests
+
+    def status() -> dict[str, Any]:
+        present = [{"name": name, "here": here} for name, here in guests.present().items()]
+        return {"code": guests.code, "addresses": door.addresses(), "guests": present}
+
+    @api.get("/phones/news")
+    def news() -> Response:
+        return jsonify(stamp=next_stamp(house.bell), view=status())
+
+    @api.post("/phones")
+    def invite() -> Response:
+        wanted = read(_Invitation).open
+        try:
+            door.open() if wanted else guests.dismiss()
+        finally:
+            if guests.code is None:
+                door.shut()
+        return jsonify(status())
+
+    @api.post("/phones/remove")
+    def remove() -> Response:
+        guests.remove(read(_Guest).name)
+        return jsonify(status())
+
+    @api.get("/phones/code.svg")
+    def qr_code() -> Response:
+        address, picture = request.args.get("address"), io.BytesIO()
+        if address not in door.addresses():
+            abort(404, "Phones are not invited at that address.")
+        code = segno.make_qr(f"{address}#{guests.code}", error="m")
+        code.save(picture, kind="svg", dark="#2a1a0e", light="#fff", omitsize=True)
+        return Response(picture.getvalue(), mimetype="image/svg+xml")
+
+    return api

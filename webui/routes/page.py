@@ -1,0 +1,53 @@
+"""The page itself, and its cards and pictures."""
+
+from __future__ import annotations
+
+import zlib
+
+from flask import Blueprint, Response, current_app, jsonify, request, send_file
+
+from posejudge.drawing.monkey import MOODS, draw_monkey
+from posejudge.party.sessions.catalogue import described
+from posejudge.party.settings.house_rules import HouseRules
+from posejudge.pose import PARTS
+from posejudge.support import resources
+
+
+def routes(rules: HouseRules) -> Blueprint:
+    page = Blueprint("page", __name__)
+
+    @page.get("/")
+    def index() -> Response:
+        return current_app.send_static_file("index.html")
+
+    @page.get("/api/catalogue")
+    def catalogue() -> Response:
+        book = rules.book
+        # Pictures are cached under this, so a card that is taught again is drawn again.
+        edition = zlib.crc32(repr([card.picture for card in book.cards.values()]).encode())
+        return jsonify(cards=described(book), parts=PARTS, presets=[*book.presets], edition=edition)
+
+    @page.get("/sample.mp4")
+    def sample() -> Response:
+        return send_file(resources.DEMO_CLIP, "video/mp4")
+
+    return page
+
+
+def monkeys(rules: HouseRules) -> Blueprint:
+    page = Blueprint("monkeys", __name__)
+
+    @page.get("/monkey.svg")
+    def monkey() -> Response:
+        """Cards that have no rule have no picture either, and are left out."""
+        named = request.args.get("cards", "").split(",")[: len(PARTS)]
+        mood, book = request.args.get("mood"), rules.book
+        picture = draw_monkey(
+            [book.cards[card] for card in named if card in book.cards],
+            fur=request.args.get("fur", 0, int),
+            marks="plain" not in request.args,
+            mood=mood if mood in MOODS else "happy",
+        )
+        return Response(picture, mimetype="image/svg+xml", headers={"Cache-Control": "max-age=600"})
+
+    return page

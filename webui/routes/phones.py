@@ -1,0 +1,91 @@
+"""All that a phone can reach."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any
+
+from flask import Blueprint, Response, abort, current_app, jsonify, request
+from pydantic import BaseModel, Field
+
+from posejudge.party.party import House
+from posejudge.party.sessions.tables import Tables
+from webui.guard import read
+
+WAIT, WAITS_EACH = 10.0, 2
+_SHORTEST_TOKEN = 32
+
+
+class _Knock(BaseModel):
+    code: Annotated[str, Field(max_length=50)]
+
+
+class _Joining(_Knock):
+    name: str
+
+
+class _Seat(BaseModel):
+    name: str
+
+
+class _Move(BaseModel):
+    game: int
+    revision: int
+    move: dict[str, Any]
+
+
+def routes(house: House, tables: Tables) -> Blueprint:
+    api, guests = Blueprint("phones", __name__), house.guests
+
+    def told() -> Response:
+        stamp = house.bell.stamp
+        return jsonify(stamp=stamp, view=tables.for_phone(guests.name_of(_token())))
+
+    @api.get("/")
+    def index() -> Response:
+        return current_app.send_static_file("phone.html")
+
+    @api.post("/api/phone/knock")
+    def knock() -> Response:
+        guests.check_code(read(_Knock).code, request.remote_addr or "")
+        return jsonify(free=tables.for_phone(None)["free"])
+
+    @api.post("/api/phone/join")
+    def join() -> Response:
+        sent = read(_Joining)
+        guests.check_code(sent.code, request.remote_addr or "")
+        if len(_token()) < _SHORTEST_TOKEN:
+            abort(400, f"Send a bearer token of your own, of {_SHORTEST_TOKEN} characters or more.")
+        if not guests.knows(_token()):
+            guests.join(_token(), sent.name)
+        return told()
+
+    @api.post("/api/phone/name")
+    def rename() -> Response:
+        """A player keeps their seat, since another would come with its secrets."""
+        game = tables.for_phone(guests.name_of(_token()))["game"]
+        if game and game["seat"] is not None and game["phase"] != "over":
+            abort(403, "You already have a seat. The host can free it.")
+        guests.join(_token(), read(_Seat).name)
+        return told()
+
+    @api.get("/api/phone/news")
+    def news() -> Response:
+        guest = guests.name_of(_token())
+        house.bell.wait(request.args.get("after"), WAIT, f"phone {guest}", WAITS_EACH)
+        return told()
+
+    @api.post("/api/phone/moves")
+    def play() -> Response:
+        guest, sent = guests.name_of(_token()), read(_Move)
+        tables.on_stage.play_for(guest, sent.game, sent.revision, sent.move)
+        return told()
+
+    @api.route("/api/<path:_>", methods=["GET", "POST"])
+    def anything_else(_: str) -> Response:
+        abort(403, "Only the host's own machine can do that.")
+
+    return api
+
+
+def _token() -> str:
+    return request.headers.get("Authorization", "").removeprefix("Bearer ").strip()

@@ -1,0 +1,95 @@
+"""Games and their moves. Every change answers with the room's new view."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from flask import Blueprint, Response, abort, jsonify, request
+from pydantic import BaseModel
+
+from posejudge.games.registry import KINDS, Settings, Setup
+from posejudge.party.sessions.notifier import Bell
+from posejudge.party.sessions.tables import REFEREED, Tables
+from webui.guard import read
+
+#: The start of a route that names one of the kinds of game, or one that the camera judges.
+KIND = f"/<any({', '.join(KINDS)}):kind>"
+REFEREED_KIND = f"/<any({', '.join(REFEREED)}):kind>"
+# Even with no news, the host's page hears this often how the recording and the phones are doing.
+_WAIT, _MOST_WAITING = 2.0, 6
+
+
+class _Change(BaseModel):
+    #: The view that the sender was looking at. A second click or a stale tab has an old one.
+    revision: int
+
+
+class _NewGame(Setup):
+    revision: int | None = None
+
+
+class _Move(_Change):
+    move: dict[str, Any]
+
+
+class _NewSettings(_Change):
+    settings: Settings
+
+
+def next_stamp(bell: Bell) -> str:
+    """Waits for news since the request's `after`. Read what is new only once this has returned."""
+    bell.wait(request.args.get("after"), _WAIT, "host", _MOST_WAITING)
+    return bell.stamp
+
+
+def routes(tables: Tables, bell: Bell) -> Blueprint:
+    api = Blueprint("tables", __name__)
+
+    @api.get(KIND)
+    def view(kind: str) -> Response:
+        return jsonify(tables[kind].view())
+
+    @api.get(f"{KIND}/news")
+    def news(kind: str) -> Response:
+        if "after" not in request.args:
+            tables.put_on_stage(kind)
+        return jsonify(stamp=next_stamp(bell), view=tables[kind].view())
+
+    @api.post(KIND)
+    def begin(kind: str) -> Response:
+        sent = read(_NewGame)
+        return jsonify(tables.put_on_stage(kind).begin(sent, sent.revision))
+
+    @api.post(f"{KIND}/moves")
+    def play(kind: str) -> Response:
+        sent = read(_Move)
+        return jsonify(tables.put_on_stage(kind).play(sent.revision, sent.move))
+
+    @api.post(f"{KIND}/undo")
+    def undo(kind: str) -> Response:
+        return jsonify(tables[kind].undo(read(_Change).revision))
+
+    @api.post(f"{KIND}/settings")
+    def settings(kind: str) -> Response:
+        sent = read(_NewSettings)
+        return jsonify(tables[kind].change_settings(sent.revision, sent.settings))
+
+    @api.post("/game/race")
+    def race() -> Response:
+        return jsonify(tables.refereed["game"].start_race(read(_Change).revision))
+
+    @api.get("/game/secret")
+    def secret() -> Response:
+        return jsonify(tables.refereed["game"].gorillas_secret())
+
+    @api.get("/tree/seat")
+    def seat() -> Response:
+        """What that player's phone would show, for one who plays on the big screen."""
+        return jsonify(tables["tree"].view_for(request.args.get("name")))
+
+    @api.get(f"{REFEREED_KIND}/picture")
+    def picture(kind: str) -> Response:
+        jpeg = tables.refereed[kind].picture(request.args.get("card", ""))
+        return Response(jpeg, mimetype="image/jpeg") if jpeg else abort(404, "No such picture.")
+
+    return api

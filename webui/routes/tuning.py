@@ -1,0 +1,140 @@
+"""The house rules: trying a draft on past turns, fitting one, saving it, and players' profiles."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from typing import Annotated, Any
+
+from flask import Blueprint, Response, jsonify, request
+from pydantic import BaseModel, Field
+
+from posejudge.errors import RulesError
+from posejudge.games.moves import require
+from posejudge.party.live.practice import Practice
+from posejudge.party.party import House
+from posejudge.party.settings.preferences import Profile
+from posejudge.replay import lanes, whatif
+from posejudge.rules.format.files import MAX_BYTES
+from posejudge.rules.format.layers import overlay
+from posejudge.rules.format.parse import build, read_tables
+from posejudge.rules.rulebook import Rulebook, other_side
+from posejudge.support.text import decode_text
+from posejudge.turns.reading import SavedTurn
+from webui.guard import read
+
+_SHARED = "That file"
+
+
+class Draft(BaseModel):
+    #: The tables of a rules file, to lay over the house rules.
+    draft: dict[str, Any] = {}
+
+
+class _Trial(Draft):
+    #: With no turn, the last seconds of practice are judged, on these cards at this preset.
+    turn: str | None = None
+    cards: Annotated[list[str], Field(max_length=12)] = []
+    preset: str = "normal"
+
+
+class _OwnCard(BaseModel):
+    key: str
+
+
+class _NewProfile(BaseModel):
+    player: str
+    profile: Profile | None
+
+
+def routes(house: House, practice: Practice) -> Blueprint:
+    api, rules = Blueprint("tuning", __name__), house.rules
+
+    @api.get("/rules")
+    def current() -> Response:
+        return jsonify(
+            file=str(rules.path),
+            problem=rules.problem,
+            **_thresholds(rules.book),
+            built_in=_thresholds(rules.built_in),
+            own_cards=rules.own_cards(),
+        )
+
+    @api.get("/rules.toml")
+    def share() -> Response:
+        disposition = {"Content-Disposition": "attachment; filename=posejudge-rules.toml"}
+        return Response(rules.text, mimetype="application/toml", headers=disposition)
+
+    @api.post("/rules")
+    def save() -> Response:
+        draft = read(Draft, MAX_BYTES).draft
+        rules.drafted(draft)
+        rules.save(draft)
+        return current()
+
+    @api.post("/rules/reset")
+    def reset() -> Response:
+        rules.reset()
+        return current()
+
+    @api.post("/rules/remove-card")
+    def remove_card() -> Response:
+        key = read(_OwnCard).key
+        require(key in rules.own_cards(), "not_own_card", "Only a card of your own can be removed.")
+        rules.save({}, replacing=key)
+        return current()
+
+    @api.post("/rules/read")
+    def read_shared() -> Response:
+        """Somebody else's file, as a draft."""
+        tables = read_tables(
+            _SHARED, decode_text(_SHARED, request.get_data(), MAX_BYTES, RulesError)
+        )
+        build([("", rules.book.tables), (_SHARED, tables)])
+        return jsonify(overlay({}, {key: tables[key] for key in tables if key != "version"}))
+
+    @api.post("/rules/lanes")
+    def redraw() -> Response:
+        sent = read(_Trial, MAX_BYTES)
+        book = rules.drafted(sent.draft)
+        if sent.turn is not None:
+            turn = SavedTurn.open(house.library.find(sent.turn))
+            cards = whatif.judgeable(turn, book)
+            return jsonify(lanes.lanes(turn.seen(), cards, turn.strictness(book)))
+        cards, preset, seen = book.pick(sent.cards), book.preset(sent.preset), practice.recent()
+        return jsonify(seen and lanes.lanes(seen, cards, preset))
+
+    @api.post("/rules/changes")
+    def changes() -> Response:
+        saved, book = rules.book, rules.drafted(read(Draft, MAX_BYTES).draft)
+        every = book.presets != saved.presets
+        moved = {card for card, one in book.cards.items() if every or one != saved.cards.get(card)}
+        return jsonify(whatif.changed_calls(house.library, book, moved))
+
+    @api.post("/rules/fit")
+    def fit() -> Response:
+        house.camcorder.catch_up()
+        arguments = house.library.path, rules.book
+        return jsonify(asdict(house.jobs.start(house.jobs.new(), whatif.fit_to_labels, *arguments)))
+
+    @api.get("/profiles")
+    def profiles() -> Response:
+        return jsonify({name: one.model_dump() for name, one in house.preferences.profiles.items()})
+
+    @api.post("/profiles")
+    def set_profile() -> Response:
+        sent = read(_NewProfile)
+        house.preferences.set_profile(sent.player, sent.profile, rules.book)
+        return profiles()
+
+    return api
+
+
+def _thresholds(book: Rulebook) -> dict[str, Any]:
+    cards = {
+        card.id: {
+            "twin": other_side(card.id) if other_side(card.id) in book.cards else card.id,
+            "conditions": {one.name: lanes.described(one) for one in card.conditions},
+        }
+        for card in book.cards.values()
+    }
+    return {"cards": cards, "presets": {name: asdict(one) for name, one in book.presets.items()}}

@@ -1,0 +1,173 @@
+"""The library of saved turns: watching, ruling on, exporting, adding and deleting them."""
+
+from __future__ import annotations
+
+import threading
+from dataclasses import asdict
+from typing import Any, Literal
+
+from flask import Blueprint, Response, abort, jsonify, request, send_file
+from pydantic import BaseModel
+
+from posejudge.errors import PosejudgeError
+from posejudge.evaluation.review import Review
+from posejudge.games.moves import require
+from posejudge.party.party import House
+from posejudge.party.recording.uploads import Wish
+from posejudge.party.recording.writer import require_room
+from posejudge.replay import exports, lanes
+from posejudge.turns import folder
+from posejudge.turns.reading import SavedTurn
+from webui.guard import read, read_query
+
+
+class _Recording(BaseModel):
+    on: bool
+
+
+class _Ruling(BaseModel):
+    card: str
+    ruling: folder.Ruling | None
+
+
+class _Mark(BaseModel):
+    card: str
+    start: folder.Seconds
+    end: folder.Seconds
+    state: Literal["held", "broken"] | None
+
+
+class _Deletion(BaseModel):
+    #: How many the host agreed to, so that a turn saved since then is not lost with them.
+    count: int
+
+
+def routes(house: House) -> Blueprint:
+    api, library, jobs = Blueprint("turns", __name__), house.library, house.jobs
+    reviewing = threading.Lock()
+
+    def opened(name: str) -> SavedTurn:
+        house.camcorder.catch_up()
+        return SavedTurn.open(library.find(name))
+
+    @api.get("/turns")
+    def library_page() -> Response:
+        house.camcorder.catch_up()
+        return jsonify(listing.listing(library.entries(), read_query(listing.Shelf)))
+
+    @api.get("/recording")
+    def recording() -> Response:
+        return jsonify(house.camcorder.status())
+
+    @api.post("/recording")
+    def switch() -> Response:
+        house.camcorder.switch(read(_Recording).on)
+        return recording()
+
+    @api.get("/turns/<name>")
+    def replay(name: str) -> Response:
+        turn = opened(name)
+        book, seen = turn.rules(), turn.seen()
+        try:
+            review = _reviewed(Review(turn))
+        except PosejudgeError as error:  # The turn can still be watched.
+            review = {"rulings": {}, "labels": {}, "problem": str(error)}
+        return jsonify(
+            about=listing.described(library.entry(name)),
+            warnings=turn.summary.verdict.warnings if turn.summary.verdict else seen.warnings,
+            preset=turn.preset,
+            times=[round(time, 4) for time in turn.track.time.tolist()],
+            size=turn.track.size[0].tolist(),
+            skeletons=lanes.skeletons(turn.track),
+            lanes=lanes.lanes(seen, [*map(book.card, turn.cards)], turn.strictness(book)),
+            review=review,
+        )
+
+    @api.get("/turns/<name>/video.mp4")
+    def video(name: str) -> Response:
+        try:
+            return send_file(library.find(name) / folder.VIDEO, "video/mp4")
+        except OSError:
+            abort(404, "This turn has no video.")
+
+    @api.get("/turns/<name>/thumbnail.jpg")
+    def thumbnail(name: str) -> Response:
+        try:
+            return Response(exports.thumbnail(library.find(name)), mimetype="image/jpeg")
+        except PosejudgeError:
+            return Response(status=204)
+
+    @api.get("/turns/<name>/measures.csv")
+    def measures(name: str) -> Response:
+        # The mark at the start tells a spreadsheet that this is UTF-8.
+        content = exports.measures_csv(opened(name)).encode("utf-8-sig")
+        return Response(content, mimetype="text/csv", headers={"Content-Disposition": "attachment"})
+
+    @api.post("/turns/<name>/rulings")
+    def rule(name: str) -> Response:
+        sent = read(_Ruling)
+        with reviewing:
+            review = Review(opened(name))
+            review.rule(sent.card, sent.ruling)
+            review.save()
+        return jsonify(_reviewed(review))
+
+    @api.post("/turns/<name>/marks")
+    def mark(name: str) -> Response:
+        sent = read(_Mark)
+        require(sent.start < sent.end, "bad_stretch", "A stretch must end after it starts.")
+        with reviewing:
+            review = Review(opened(name))
+            review.mark(sent.card, sent.start, sent.end, sent.state)
+            review.save()
+        return jsonify(_reviewed(review))
+
+    @api.post("/turns/<name>/film")
+    def film(name: str) -> Response:
+        path = opened(name).path
+        require_room(jobs.scratch)
+        job = jobs.new(f"{name}.mp4")
+        return jsonify(asdict(jobs.start(job, exports.write_film, path, jobs.file(job))))
+
+    @api.post("/reel")
+    def reel() -> Response:
+        house.camcorder.catch_up()
+        drops = listing.reel_of(library.entries(), read(listing.Shelf))[-exports.MOST_DROPS :]
+        require(drops, "no_drops", "Nobody has dropped a card yet.")
+        require_room(jobs.scratch)
+        job, paths = jobs.new("drops.mp4"), [(library.path / name, card) for name, card in drops]
+        return jsonify(asdict(jobs.start(job, exports.write_reel, paths, jobs.file(job))))
+
+    @api.post("/turns/<name>/delete")
+    def delete(name: str) -> Response:
+        _delete(house, [name])
+        return jsonify(None)
+
+    @api.post("/delete-turns")
+    def delete_all() -> Response:
+        agreed, names = read(_Deletion).count, [entry.name for entry in library.entries()]
+        require(agreed == len(names), "stale", "The library has changed. Look at it again first.")
+        _delete(house, names)
+        return jsonify(None)
+
+    @api.post("/uploads")
+    def announce() -> Response:
+        return jsonify(asdict(house.uploads.announce(read(Wish), house.rules.book)))
+
+    @api.post("/uploads/<job>/<int:offset>")
+    def receive(job: str, offset: int) -> Response:
+        return jsonify(asdict(house.uploads.receive(job, offset, request.get_data())))
+
+    return api
+
+
+def _delete(house: House, names: list[str]) -> None:
+    house.camcorder.let_go(names)
+    house.camcorder.catch_up()
+    house.jobs.forget_downloads()
+    house.library.delete(names)
+
+
+def _reviewed(review: Review) -> dict[str, Any]:
+    rulings = review.rulings.model_dump()
+    return {"rulings": rulings["cards"], "end": rulings["end"], "labels": review.labels}

@@ -1,0 +1,61 @@
+"""Serves the host's page on this machine alone, with Waitress."""
+
+from __future__ import annotations
+
+import logging
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+
+from waitress.server import create_server
+
+from posejudge.errors import InstallError, OutputError
+from posejudge.party.party import House
+from posejudge.party.sessions.tables import Tables
+from webui.app import host_app, phone_app
+from webui.guard import MAX_FRAME_BYTES
+from webui.servers.phones import Door
+from webui.servers.ports import listen
+
+USUAL_PORTS = [*range(8765, 8785), 0]
+_THREADS = 16
+
+
+class Server:
+    def __init__(self, data: Path, rules: Path | None, port: int | None) -> None:
+        listener = listen("127.0.0.1", USUAL_PORTS if port is None else [port])
+        self.house = House(data, rules)
+        tables = Tables(self.house)
+        self.door = Door(phone_app(self.house, tables), self.house.guests, any_port=port == 0)
+        # Browsers give the camera to localhost without HTTPS.
+        self.address = f"http://localhost:{listener.getsockname()[1]}/"
+        logging.getLogger("waitress").setLevel(logging.ERROR)
+        self._waitress = create_server(
+            host_app(self.house, tables, self.door),
+            sockets=[listener],
+            threads=_THREADS,
+            max_request_body_size=MAX_FRAME_BYTES,
+            max_request_header_size=32_000,
+            inbuf_overflow=MAX_FRAME_BYTES,
+            ident="posejudge",
+        )
+        if self.house.guests.code:
+            with suppress(OutputError):  # The phones that have joined can still play.
+                self.door.open()
+
+    def run(self) -> None:
+        """Returns on Ctrl+C."""
+        threading.Thread(target=self._warm_up, daemon=True).start()
+        try:
+            self._waitress.run()
+        finally:
+            self.door.shut()
+            self.house.close()
+
+    def _warm_up(self) -> None:
+        """Load the models while the host is still typing names."""
+        try:
+            self.house.optics.warm_up()
+        except InstallError as error:
+            print(f"warning: {error}. Until then, people must judge.", file=sys.stderr)
