@@ -8,7 +8,7 @@ from pathlib import Path
 import av
 import cv2
 
-from posejudge.video.encoder import Recorder
+from posejudge.video.encoder import VideoEncoder
 from posejudge.video.files import open_recording
 from posejudge.video.frame import Frame
 
@@ -28,9 +28,9 @@ def make_clip(path: Path, seconds: float, lines: int) -> Path:
     frames = open_recording(_SOURCE).frames(stop=(_FRAMES - 1) / _FPS)
     images = [cv2.resize(frame.image, (lines * 16 // 9, lines)) for frame in frames]
     loop = path.with_name(f"loop-{path.name}")
-    with closing(Recorder(loop)) as recorder:
+    with closing(VideoEncoder(loop)) as encoder:
         for index, image in enumerate([*images, *reversed(images)]):
-            recorder.write(Frame(index / _FPS, image))
+            encoder.write(Frame(index / _FPS, image))
     with av.open(str(path), "w") as output:
         stream = None
         for lap in range(round(seconds * _FPS / (2 * _FRAMES))):

@@ -26,14 +26,14 @@ _READY, _MIME = 0.3, 0.8  # Seconds.
 _TARGET_MS, _LEVEL = 100, 1.1
 
 
-def watch(client: Client, path: str, on_news: Callable[[Any], None]) -> None:
+def watch(client: Client, path: str, on_progress: Callable[[Any], None]) -> None:
     def listen() -> None:
         stamp = ""
         with suppress(*GONE):
             while True:
                 news = client.get(f"{path}?after={stamp}")
                 stamp = news["stamp"]
-                on_news(news["view"])
+                on_progress(news["view"])
 
     threading.Thread(target=listen, daemon=True).start()
 

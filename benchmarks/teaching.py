@@ -21,8 +21,8 @@ from posejudge.errors import LessonError
 from posejudge.evaluation import loading
 from posejudge.evaluation.labels import Labelled
 from posejudge.evaluation.metrics import FIGURES, Mark, summarise
-from posejudge.pipeline.cache import cached_sighting
-from posejudge.pose import ALL_CLOSE_UPS, Sighting, Track
+from posejudge.pipeline.cache import cached_track
+from posejudge.pose import ALL_CLOSE_UPS, Track, TrackedClip
 from posejudge.referee.verdict import Stretch
 from posejudge.rules.card import Card
 from posejudge.rules.format.files import load_rules
@@ -37,7 +37,7 @@ _LEAST_TAKE = 1.0  # Seconds.
 class Footage:
     item: Labelled
     source: str
-    sighting: Sighting
+    tracked: TrackedClip
 
 
 def read_footage(folder: Path, book: Rulebook) -> list[Footage]:
@@ -46,9 +46,7 @@ def read_footage(folder: Path, book: Rulebook) -> list[Footage]:
     clips = [json.loads(line) for line in lines if line.strip()]
     sources = {clip["file"]: clip.get("source", {}).get("repo", clip["file"]) for clip in clips}
     return [
-        Footage(
-            item, sources[item.file], cached_sighting(loading.locate(folder, item), ALL_CLOSE_UPS)
-        )
+        Footage(item, sources[item.file], cached_track(loading.locate(folder, item), ALL_CLOSE_UPS))
         for item in loading.read_folder(folder, book)
     ]
 
@@ -64,7 +62,7 @@ def lessons(card: str, footage: Sequence[Footage]) -> Iterator[tuple[Footage, Tr
             min(sum(end - start for start, end, _ in take) for take in (hold, breaks))
             >= _LEAST_TAKE
         ):
-            yield clip, _spliced(clip.sighting.track, hold), _spliced(clip.sighting.track, breaks)
+            yield clip, _spliced(clip.tracked.track, hold), _spliced(clip.tracked.track, breaks)
 
 
 def _spliced(track: Track, stretches: Sequence[Stretch]) -> Track:
@@ -79,7 +77,7 @@ def _spliced(track: Track, stretches: Sequence[Stretch]) -> Track:
 def marks_of(card: Card, book: Rulebook, clip: Footage) -> list[Mark]:
     item = Labelled(clip.item.file, {card.id: clip.item.labels[card.id]})
     only = replace(book, cards={card.id: card})
-    return list(loading.mark(item, clip.sighting, only, book.preset("normal")))
+    return list(loading.mark(item, clip.tracked, only, book.preset("normal")))
 
 
 def _row(title: str, marks: Sequence[Mark]) -> str:

@@ -21,7 +21,7 @@ from posejudge.evaluation import loading
 from posejudge.evaluation.metrics import Mark, summarise
 from posejudge.rules.format.amend import amend
 from posejudge.rules.format.files import load_rules
-from posejudge.rules.format.layers import Tables
+from posejudge.rules.format.layers import RulesData
 from posejudge.rules.rulebook import Rulebook, other_side
 from posejudge.tuning.fit import Example, fit
 
@@ -35,8 +35,8 @@ STARTS = {
 TARGET = 0.8
 
 
-def spoilt(book: Rulebook, shares: Sequence[float]) -> Tables:
-    cards: Tables = {}
+def spoilt(book: Rulebook, shares: Sequence[float]) -> RulesData:
+    cards: RulesData = {}
     for card in book.cards.values():
         draw = random.Random(min(card.id, other_side(card.id)))  # Twins are spoilt alike.
         eased = (condition.eased(draw.choice(shares)) for condition in card.conditions)
@@ -67,7 +67,7 @@ def halves(examples: Sequence[Example], seed: int) -> tuple[list[Example], list[
 
 
 def marks(examples: Sequence[Example], book: Rulebook) -> list[Mark]:
-    return [mark for e in examples for mark in loading.mark(e.item, e.sighting, book, e.preset)]
+    return [mark for e in examples for mark in loading.mark(e.item, e.tracked, book, e.preset)]
 
 
 def agreement(marked: Sequence[Mark]) -> float:

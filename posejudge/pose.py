@@ -130,7 +130,7 @@ class Stop(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sighting:
+class TrackedClip:
     """All that was seen in one recording: enough to judge it without the models."""
 
     track: Track

@@ -16,7 +16,7 @@ from posejudge.errors import CameraError, OutputError, RulesError
 from posejudge.support import atomic
 from posejudge.support.native import native_libraries
 from posejudge.support.text import read_text
-from posejudge.support.worker import Apart
+from posejudge.support.worker import Worker
 from posejudge.turns.library import Library
 from posejudge.video import camera
 from tests.support.counter import Counter
@@ -97,8 +97,8 @@ def test_a_refused_camera_points_to_the_systems_own_setting(monkeypatch, system,
 
 
 def test_a_quiet_process_prints_nothing(capfd):
-    with closing(Apart(Counter, quiet=True)) as apart:
-        assert apart.call(Counter.count) == 1
+    with closing(Worker(Counter, quiet=True)) as worker:
+        assert worker.call(Counter.count) == 1
     assert capfd.readouterr() == ("", "")
 
 

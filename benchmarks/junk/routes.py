@@ -19,11 +19,11 @@ import tomlkit
 from benchmarks.guests import new_game, next_move
 from benchmarks.junk.spoiling import HANG, JUNK, LEG, RULES, mangled, spoilt
 from benchmarks.party_server import GONE, Client, PartyServer, Refused
-from posejudge.party.party import House
+from posejudge.party.party import Party
 from posejudge.party.sessions.tables import Tables
 from posejudge.replay import exports
 from webui.app import host_app, phone_app
-from webui.servers.phones import Door
+from webui.servers.phones import PhoneServer
 
 _NAMES = ["Ann", "Bo", "Cy"]
 _QUERIES = ["page", "card", "cards", "fur", "mood", "address", "game", "after", "name"]
@@ -42,9 +42,12 @@ _GOOD = {
 
 def routes(folder: Path) -> list[tuple[bool, str, str]]:
     """Whether it is the phones', its method, and its pattern."""
-    with closing(House(folder)) as house:
-        for_phones = phone_app(house, tables := Tables(house))
-        apps = {False: host_app(house, tables, Door(for_phones, house.guests)), True: for_phones}
+    with closing(Party(folder)) as party:
+        for_phones = phone_app(party, tables := Tables(party))
+        apps = {
+            False: host_app(party, tables, PhoneServer(for_phones, party.guests)),
+            True: for_phones,
+        }
     return [
         (phones, method, rule.rule)
         for phones, app in apps.items()

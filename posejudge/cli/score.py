@@ -32,9 +32,9 @@ def score(folder: Path, preset: str | None, rules: Path | None, as_json: bool) -
     with progress_bar("Scoring") as progress:
         for done, item in enumerate(items):
             progress(done, len(items))
-            sighting = loading.sight(folder, item, book)
-            marks += loading.mark(item, sighting, book, strictness)
-            warnings += [f"{item.file}: {warning}" for warning in sighting.warnings]
+            tracked = loading.sight(folder, item, book)
+            marks += loading.mark(item, tracked, book, strictness)
+            warnings += [f"{item.file}: {warning}" for warning in tracked.warnings]
     by_card = {card: [mark for mark in marks if mark.card == card] for card in book.cards}
     by_card = {card: own for card, own in by_card.items() if own}
     if as_json:

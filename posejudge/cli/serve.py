@@ -32,16 +32,16 @@ def serve(
     rules: Path | None = None,
 ) -> None:
     """Referee a party, in the browser."""
-    from webui.servers.host import Server
+    from webui.servers.host import HostServer
 
     default = os.environ.get("POSEJUDGE_DATA") or platformdirs.user_data_dir("posejudge", False)
     folder = data or Path(default)
-    server = Server(folder, rules, port)
+    server = HostServer(folder, rules, port)
     click.echo(f"The party is at {server.address}")
     click.echo(one_line(f"Games and turns are saved in {folder}. Press Ctrl+C to stop."))
-    for address in server.door.addresses()[:1]:
+    for address in server.phone_server.addresses()[:1]:
         click.echo(f"Phones are still invited, at {address}")
-    if problem := server.house.rules.problem:
+    if problem := server.party.rules.problem:
         warn(f"{problem}. Until that is mended, the built-in rules apply.")
     if not no_browser:
         # Some browsers do not return until they are closed.

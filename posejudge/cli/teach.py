@@ -16,7 +16,7 @@ from posejudge.cli import options
 from posejudge.cli.console import one_line, print_json, progress_bar, warn
 from posejudge.errors import OutputError, RulesError
 from posejudge.pipeline import extraction
-from posejudge.pose import PARTS, Part, Sighting
+from posejudge.pose import PARTS, Part, TrackedClip
 from posejudge.rules.format.amend import amend
 from posejudge.rules.format.files import MAX_BYTES, load_rules
 from posejudge.rules.rulebook import tidy_id
@@ -77,8 +77,8 @@ def teach(
         print_json({**asdict(taught), "file": str(out)})
     else:
         _print(taught, held, out, mirrored)
-    for path, sighting in zip((held, free), seen, strict=True):
-        for warning in sighting.warnings:
+    for path, tracked in zip((held, free), seen, strict=True):
+        for warning in tracked.warnings:
             warn(f"{path}: {warning}")
 
 
@@ -98,12 +98,12 @@ def _check_writable(out: Path) -> None:
         raise OutputError(f"{out} cannot be written: {folder} is read-only")
 
 
-def _watch(recording: Recording, part: Part, mirrored: bool) -> Sighting:
+def _watch(recording: Recording, part: Part, mirrored: bool) -> TrackedClip:
     with progress_bar("Watching") as progress:
         return extraction.track(
             recording,
             teaching.close_ups_to_teach(part),
-            extraction.Viewing(mirrored=mirrored),
+            extraction.Selection(mirrored=mirrored),
             lambda frame, _: progress(frame.time, recording.claimed_seconds),
         )
 

@@ -68,10 +68,10 @@ def _examples(
 ) -> Iterator[Example]:
     for done, item in enumerate(items):
         progress(done, len(items))
-        sighting = loading.sight(folder, item, book)
-        warnings += [f"{item.file}: {warning}" for warning in sighting.warnings]
+        tracked = loading.sight(folder, item, book)
+        warnings += [f"{item.file}: {warning}" for warning in tracked.warnings]
         own = loading.preset_for(folder, item, book, preset)
-        yield Example(item, sighting, own, item.group or item.file)
+        yield Example(item, tracked, own, item.group or item.file)
 
 
 def _check_out(out: Path) -> None:

@@ -13,14 +13,14 @@ from pathlib import Path
 from posejudge.doctor import cameras, contents, packages, room, speed, storage
 from posejudge.doctor.finding import REINSTALL, Finding, Status
 from posejudge.errors import CrashError, InstallError, PosejudgeError
-from posejudge.support.worker import Apart
+from posejudge.support.worker import Worker
 
 # Far more than a check takes, since a virus scanner may read each library on its first load.
 _HUNG_AFTER = 60.0
 _REPLUG = "Unplug the camera, plug it in again, and close other programs that use it."
 
 
-class _Surgery:
+class _Checker:
     """The side that does the work. It keeps the camera's frames, which are too big to pass."""
 
     def __init__(self) -> None:
@@ -50,13 +50,13 @@ class _Surgery:
         """Each check lets go of what it opens."""
 
 
-_Work = Callable[[_Surgery], list[Finding]]
+_Work = Callable[[_Checker], list[Finding]]
 
 
 def examine(data: Path, camera: int | Path | None) -> Generator[Finding, None, None]:
     """Findings as they are made."""
-    surgery = Apart(_Surgery, quiet=True)
-    surgery.patience = _HUNG_AFTER
+    checker = Worker(_Checker, quiet=True)
+    checker.patience = _HUNG_AFTER
     failed: set[str] = set()
 
     def run(
@@ -70,7 +70,7 @@ def examine(data: Path, camera: int | Path | None) -> Generator[Finding, None, N
             if unmet := [need for need in needs if need in failed]:
                 findings = [Finding(name, "skip", f"not checked until `{unmet[0]}` is mended")]
             else:
-                findings = surgery.call(_Surgery.attempt, work)
+                findings = checker.call(_Checker.attempt, work)
         except CrashError:
             findings = [Finding(name, at_worst, "this check crashed or hung", advice)]
         except InstallError as error:
@@ -83,7 +83,7 @@ def examine(data: Path, camera: int | Path | None) -> Generator[Finding, None, N
         yield from findings
 
     def one(check: Callable[[], Finding]) -> _Work:
-        return partial(_Surgery.check, check=check)
+        return partial(_Checker.check, check=check)
 
     try:
         yield from run("python", one(packages.python), at_worst="warn")
@@ -97,11 +97,11 @@ def examine(data: Path, camera: int | Path | None) -> Generator[Finding, None, N
         yield from run("recording", one(storage.recording), ("system",), "warn")
         yield from run("data", one(partial(storage.data_folder, data)))
         yield from run("speed", one(speed.speed), ("system", "rules", "clip", "models"))
-        survey = partial(_Surgery.survey, chosen=camera)
+        survey = partial(_Checker.survey, chosen=camera)
         yield from run("camera", survey, ("system",), "warn", _REPLUG)
         if failed & {"system", "models"}:
             yield from room.GENERAL
         else:
-            yield from run("light", _Surgery.advise, at_worst="warn")
+            yield from run("light", _Checker.advise, at_worst="warn")
     finally:
-        surgery.kill()  # After Ctrl+C, nobody wants to wait for a check to end.
+        checker.kill()  # After Ctrl+C, nobody wants to wait for a check to end.

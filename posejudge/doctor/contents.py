@@ -48,11 +48,11 @@ def clip() -> Finding:
 
 
 def models() -> Finding:
-    with closing(extraction.open_eye(ALL_CLOSE_UPS, extraction.Viewing())) as eye:
+    with closing(extraction.open_estimator(ALL_CLOSE_UPS, extraction.Selection())) as estimator:
         if not resources.DEMO_CLIP.is_file():
             return Finding("models", "ok", "they load")
         frames = extraction.open_file(resources.DEMO_CLIP).frames(stop=0.2)
-        if any(eye.see(frame).view == View.FOUND for frame in frames):
+        if any(estimator.see(frame).view == View.FOUND for frame in frames):
             return Finding("models", "ok", "they load, and find the Gorilla in the demo clip")
     return Finding("models", "fail", "they load, but find nobody in the demo clip", REINSTALL)
 

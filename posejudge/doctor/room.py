@@ -11,7 +11,7 @@ import numpy as np
 
 from posejudge.doctor.finding import Finding
 from posejudge.party.live.framing import framing
-from posejudge.party.live.intake import Glimpse
+from posejudge.party.live.intake import LiveFrame
 from posejudge.pipeline import extraction
 from posejudge.pose import JOINTS, Array, Track
 
@@ -39,19 +39,19 @@ GENERAL = (
 def advise(frames: Sequence[Frame], live: bool) -> list[Finding]:
     # Only a dead or covered camera sends the very same picture for seconds.
     frozen = live and all(np.array_equal(frame.image, frames[0].image) for frame in frames)
-    with closing(extraction.open_eye((), extraction.Viewing())) as eye:
-        glimpses = [
-            Glimpse(b"", Track.of([pose]), frozen, bool(_grey(frame).mean() < _DARK))
-            for frame, pose in eye.see_all(frames)
+    with closing(extraction.open_estimator((), extraction.Selection())) as estimator:
+        seen_frames = [
+            LiveFrame(b"", Track.of([pose]), frozen, bool(_grey(frame).mean() < _DARK))
+            for frame, pose in estimator.see_all(frames)
         ]
-    return [_light(frames, glimpses), _distance(glimpses)]
+    return [_light(frames, seen_frames), _distance(seen_frames)]
 
 
-def _light(frames: Sequence[Frame], glimpses: Sequence[Glimpse]) -> Finding:
+def _light(frames: Sequence[Frame], seen_frames: Sequence[LiveFrame]) -> Finding:
     level = float(np.median([_grey(frame).mean() for frame in frames]))
     glare = np.median([(_grey(frame) > _GLARE).mean() for frame in frames])
-    pairs = zip(frames, glimpses, strict=True)
-    on_body = [_level_on_body(frame, glimpse) for frame, glimpse in pairs if glimpse.found]
+    pairs = zip(frames, seen_frames, strict=True)
+    on_body = [_level_on_body(frame, seen) for frame, seen in pairs if seen.found]
     facts = {"level": round(level)}
     if level < _DIM:
         message = "the picture is too dark" if level < _DARK else "the picture is dim"
@@ -64,11 +64,11 @@ def _light(frames: Sequence[Frame], glimpses: Sequence[Glimpse]) -> Finding:
     return Finding("light", "ok", "bright enough", facts=facts)
 
 
-def _distance(glimpses: Sequence[Glimpse]) -> Finding:
-    if glimpses[-1].frozen:
-        return Finding("distance", "warn", "the picture never changes", framing(glimpses[-1]))
-    found = [glimpse for glimpse in glimpses if glimpse.found]
-    if 2 * len(found) < len(glimpses):
+def _distance(seen_frames: Sequence[LiveFrame]) -> Finding:
+    if seen_frames[-1].frozen:
+        return Finding("distance", "warn", "the picture never changes", framing(seen_frames[-1]))
+    found = [seen for seen in seen_frames if seen.found]
+    if 2 * len(found) < len(seen_frames):
         advice = f"Run this again with someone where the Gorilla will stand. {_DISTANCE}"
         return Finding("distance", "skip", "nobody is in the picture", advice)
     ((usual, _),) = Counter(map(framing, found)).most_common(1)
@@ -81,8 +81,8 @@ def _grey(frame: Frame) -> Array:
     return np.asarray(frame.image[::8, ::8].mean(axis=2))
 
 
-def _level_on_body(frame: Frame, glimpse: Glimpse) -> float:
+def _level_on_body(frame: Frame, seen: LiveFrame) -> float:
     """The brighter parts, so that dark clothes alone do not count as bad light."""
-    points = np.nan_to_num(glimpse.pose.points[0, _BODY, :2])
+    points = np.nan_to_num(seen.pose.points[0, _BODY, :2])
     x, y = np.clip(points, 0, np.subtract(frame.size, 1)).astype(int).T
     return float(np.percentile(frame.image[y, x].mean(axis=1), 75))

@@ -42,15 +42,15 @@ def data_folder(folder: Path) -> Finding:
 
 
 def recording() -> Finding:
-    from posejudge.video.encoder import Recorder
+    from posejudge.video.encoder import VideoEncoder
     from posejudge.video.frame import Frame
 
     images = [np.full((72, 128, 3), shade, np.uint8) for shade in (0, 100, 200)]
     with TemporaryDirectory(prefix="posejudge-") as folder:
         path = Path(folder) / "trial.mp4"
-        with closing(Recorder(path)) as recorder:
+        with closing(VideoEncoder(path)) as encoder:
             for index, image in enumerate(images):
-                recorder.write(Frame(index / 30, image))
+                encoder.write(Frame(index / 30, image))
         if len(list(extraction.open_file(path).frames())) == len(images):
             return Finding("recording", "ok", "H.264 is written and read back")
     return Finding("recording", "warn", "H.264 loses frames, so replays will too", REINSTALL)

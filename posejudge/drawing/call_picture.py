@@ -11,7 +11,7 @@ from posejudge.pose import Array, Part, Track
 _SIDE = 640
 
 
-def evidence(image: Array, pose: Track, limb: Part) -> Array:
+def call_picture(image: Array, pose: Track, limb: Part) -> Array:
     picture = image.copy()
     draw_skeleton(picture, pose, {limb: "dropped"}, [limb])
     size, points = pose.size[0], pose.points[0, :, :2]

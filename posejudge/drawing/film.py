@@ -14,7 +14,7 @@ from posejudge.drawing.skeleton import draw_skeleton
 from posejudge.pose import Array, Part, Track
 from posejudge.referee.verdict import Verdict
 from posejudge.rules.card import Card
-from posejudge.video.encoder import Recorder
+from posejudge.video.encoder import VideoEncoder
 from posejudge.video.frame import Frame
 
 _LINES, _WIDEST = 720, 1920
@@ -25,11 +25,11 @@ _WORST_LAST = ["unseen", "held", "broken", "dropped"]
 def write_annotated(
     path: Path, frames: Iterable[Frame], track: Track, cards: Sequence[Card], verdict: Verdict
 ) -> None:
-    with closing(Recorder(path)) as recorder:
+    with closing(VideoEncoder(path)) as encoder:
         for frame in frames:
             index = min(int(np.searchsorted(track.time, frame.time - 1e-3)), len(track) - 1)
             picture = annotated(frame.image, track[index : index + 1], cards, verdict)
-            recorder.write(Frame(frame.time, picture))
+            encoder.write(Frame(frame.time, picture))
 
 
 def annotated(image: Array, pose: Track, cards: Sequence[Card], verdict: Verdict) -> Array:

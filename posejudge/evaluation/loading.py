@@ -10,10 +10,10 @@ from pathlib import Path
 from posejudge.errors import LabelsError
 from posejudge.evaluation.labels import MAX_BYTES, Labelled, parse_labels
 from posejudge.evaluation.metrics import Mark, mark_clip, mark_photo
-from posejudge.pipeline.cache import cached_sighting
-from posejudge.pipeline.extraction import Viewing
-from posejudge.pose import Sighting
-from posejudge.referee.whole import judge_sighting
+from posejudge.pipeline.cache import cached_track
+from posejudge.pipeline.extraction import Selection
+from posejudge.pose import TrackedClip
+from posejudge.referee.whole import judge_tracked
 from posejudge.rules.card import close_ups_for
 from posejudge.rules.rulebook import Preset, Rulebook
 from posejudge.support.text import read_text
@@ -51,15 +51,15 @@ def locate(folder: Path, item: Labelled) -> Path:
     return exact if os.path.exists(exact) else folder / item.file.strip().replace("\\", "/")  # noqa: PTH110
 
 
-def sight(folder: Path, item: Labelled, book: Rulebook) -> Sighting:
+def sight(folder: Path, item: Labelled, book: Rulebook) -> TrackedClip:
     close_ups = close_ups_for(book.cards[card] for card in item.labels)
     saved = _saved_turn(folder, item)
-    if saved and (seen := saved.sighting(close_ups, Viewing())):
+    if saved and (seen := saved.tracked(close_ups, Selection())):
         # The very poses that were judged, on the video's clock.
         track = replace(seen.track, time=seen.track.time - saved.start)
         stops = tuple(stop._replace(time=stop.time - saved.start) for stop in seen.stops)
         return replace(seen, track=track, end=seen.end - saved.start, stops=stops)
-    return cached_sighting(locate(folder, item), close_ups)
+    return cached_track(locate(folder, item), close_ups)
 
 
 def preset_for(folder: Path, item: Labelled, book: Rulebook, default: Preset) -> Preset:
@@ -77,12 +77,12 @@ def _saved_turn(folder: Path, item: Labelled) -> SavedTurn | None:
     return SavedTurn.open(path.parent) if path.name == VIDEO and _is_turn(path.parent) else None
 
 
-def mark(item: Labelled, sighting: Sighting, book: Rulebook, preset: Preset) -> Iterator[Mark]:
-    verdict = judge_sighting(sighting, [book.cards[card] for card in item.labels], preset)
+def mark(item: Labelled, tracked: TrackedClip, book: Rulebook, preset: Preset) -> Iterator[Mark]:
+    verdict = judge_tracked(tracked, [book.cards[card] for card in item.labels], preset)
     for card, label in item.labels.items():
         timeline = verdict.cards[card].timeline
-        if isinstance(label, str) != sighting.is_photo:
-            needs = "a photo, takes one state" if sighting.is_photo else "a clip, takes stretches"
+        if isinstance(label, str) != tracked.is_photo:
+            needs = "a photo, takes one state" if tracked.is_photo else "a clip, takes stretches"
             raise LabelsError(f'{LABELS}: {item.file}, being {needs} for card "{card}"')
         if isinstance(label, str):
             yield from mark_photo(item.file, card, label, timeline[0].state)

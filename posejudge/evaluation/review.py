@@ -10,8 +10,8 @@ from posejudge.errors import CardError, LabelsError, OutputError, TurnError
 from posejudge.evaluation import labels as labelling
 from posejudge.evaluation.marking import implied, painted
 from posejudge.referee.verdict import State, Stretch
-from posejudge.referee.whole import judge_sighting
-from posejudge.support.atomic import patiently, write_whole
+from posejudge.referee.whole import judge_tracked
+from posejudge.support.atomic import retry_if_open, write_whole
 from posejudge.support.documents import read_document
 from posejudge.support.text import read_text
 from posejudge.turns import folder
@@ -79,7 +79,7 @@ class Review:
             write_whole(path / folder.LABELS, f"{json.dumps(line)}\n".encode())
             return
         try:
-            patiently((path / folder.LABELS).unlink, missing_ok=True)
+            retry_if_open((path / folder.LABELS).unlink, missing_ok=True)
         except OSError as error:
             raise OutputError.of(path / folder.LABELS, error) from None
 
@@ -93,7 +93,7 @@ class Review:
         if ruling is None or not ruling.reviewed:
             return []
         seen, rule = self._turn.seen(), self._book.card(card)
-        call = judge_sighting(seen, [rule], self._turn.strictness(self._book)).cards[rule.id]
+        call = judge_tracked(seen, [rule], self._turn.strictness(self._book)).cards[rule.id]
         end = seen.end if self.rulings.end is None else self.rulings.end
         return implied(call, ruling.verdict == "dropped", ruling.at, seen.stops, end)
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from posejudge.party.live.pose_worker import Optics
+from posejudge.party.live.pose_worker import PoseWorker
 from posejudge.party.recording.jobs import Jobs
-from posejudge.party.recording.recorder import Camcorder
+from posejudge.party.recording.recorder import TurnRecorder
 from posejudge.party.recording.uploads import Uploads
 from posejudge.party.sessions.guests import Guests
-from posejudge.party.sessions.notifier import Bell
+from posejudge.party.sessions.notifier import ChangeNotifier
 from posejudge.party.sessions.store import Store
 from posejudge.party.settings import house_rules
 from posejudge.party.settings.preferences import Preferences
@@ -17,24 +17,24 @@ from posejudge.rules.format.files import load_rules
 from posejudge.turns.library import Library
 
 
-class House:
+class Party:
     def __init__(self, folder: Path, rules: Path | None = None) -> None:
         """`rules` takes the place of the folder's own rules file."""
         folder = folder.absolute()
         load_rules(rules)  # A mistake in a file that was named is worth stopping for.
         self.rules = house_rules.HouseRules(rules or folder / house_rules.FILE_NAME)
         self.preferences = Preferences(folder)
-        self.bell = Bell()
-        self.guests = Guests(folder, self.bell)
-        self.optics = Optics()
+        self.notifier = ChangeNotifier()
+        self.guests = Guests(folder, self.notifier)
+        self.pose_worker = PoseWorker()
         self.store = Store(folder)
         self.library = Library(folder / "turns")
-        self.camcorder = Camcorder(self.library, self.preferences)
+        self.recorder = TurnRecorder(self.library, self.preferences)
         self.jobs = Jobs(folder / "scratch")
         self.uploads = Uploads(self.jobs, self.library, self.preferences)
 
     def close(self) -> None:
-        self.optics.close()
+        self.pose_worker.close()
         self.jobs.close()
-        self.camcorder.close()
+        self.recorder.close()
         self.store.close()

@@ -14,7 +14,7 @@ import platformdirs
 
 from posejudge.errors import OutputError, TurnError
 from posejudge.pipeline import extraction
-from posejudge.pose import CloseUp, Sighting
+from posejudge.pose import CloseUp, TrackedClip
 from posejudge.support.atomic import write_whole
 from posejudge.turns import trackfile
 
@@ -27,17 +27,17 @@ def cache_folder() -> Path:
     )
 
 
-def cached_sighting(path: Path, close_ups: Collection[CloseUp]) -> Sighting:
+def cached_track(path: Path, close_ups: Collection[CloseUp]) -> TrackedClip:
     recording = extraction.open_file(path)
-    entry = cache_folder() / "tracks" / _eye_digest() / _digest(path)
+    entry = cache_folder() / "tracks" / _code_digest() / _digest(path)
     known = _load(entry)
     if known and known.close_ups >= set(close_ups):
         return known
     wanted = {*close_ups, *(known.close_ups if known else ())}
-    sighting = extraction.track(recording, wanted, extraction.Viewing())
+    tracked = extraction.track(recording, wanted, extraction.Selection())
     with suppress(OutputError):  # A full or read-only disk only makes the next score slow.
-        _store(entry, sighting)
-    return sighting
+        _store(entry, tracked)
+    return tracked
 
 
 def _digest(*paths: Path) -> str:
@@ -50,7 +50,7 @@ def _digest(*paths: Path) -> str:
 
 
 @cache
-def _eye_digest() -> str:
+def _code_digest() -> str:
     """A track is stale once any of the code that makes it has changed."""
     package = Path(__file__).parents[1]
     readers = (package / "video" / f"{name}.py" for name in _READERS)
@@ -58,25 +58,25 @@ def _eye_digest() -> str:
     return _digest(*sorted(sources))
 
 
-def _load(entry: Path) -> Sighting | None:
+def _load(entry: Path) -> TrackedClip | None:
     try:
         about = json.loads(entry.with_suffix(".json").read_bytes())
         track = trackfile.read_track(entry.with_suffix(".bin"))
         if len(track) != about["frames"]:
             return None
         close_ups, warnings = frozenset(about["close_ups"]), tuple(about["warnings"])
-        return Sighting(track, float(about["end"]), close_ups, bool(about["photo"]), warnings)
+        return TrackedClip(track, float(about["end"]), close_ups, bool(about["photo"]), warnings)
     except (OSError, ValueError, KeyError, TypeError, TurnError):
         return None
 
 
-def _store(entry: Path, sighting: Sighting) -> None:
+def _store(entry: Path, tracked: TrackedClip) -> None:
     about = {
-        "frames": len(sighting.track),
-        "end": sighting.end,
-        "close_ups": sorted(sighting.close_ups),
-        "photo": sighting.is_photo,
-        "warnings": sighting.warnings,
+        "frames": len(tracked.track),
+        "end": tracked.end,
+        "close_ups": sorted(tracked.close_ups),
+        "photo": tracked.is_photo,
+        "warnings": tracked.warnings,
     }
-    write_whole(entry.with_suffix(".bin"), trackfile.HEADER + trackfile.pack(sighting.track))
+    write_whole(entry.with_suffix(".bin"), trackfile.HEADER + trackfile.pack(tracked.track))
     write_whole(entry.with_suffix(".json"), json.dumps(about).encode())

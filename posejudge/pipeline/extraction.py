@@ -10,19 +10,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from posejudge.errors import VideoError
-from posejudge.pose import CloseUp, Pose, Sighting, Track
+from posejudge.pose import CloseUp, Pose, Track, TrackedClip
 from posejudge.support.native import native_libraries
 
 if TYPE_CHECKING:
     from posejudge.video.frame import Frame
     from posejudge.video.recording import Recording
-    from posejudge.vision.estimator import Eye
+    from posejudge.vision.estimator import PoseEstimator
 
 _BATCH = 256
 
 
 @dataclass(frozen=True)
-class Viewing:
+class Selection:
     """Which part of a recording to look at, and how."""
 
     start: float = 0.0
@@ -47,26 +47,30 @@ def open_file(path: Path) -> Recording:
     return open_recording(path)
 
 
-def open_eye(close_ups: Collection[CloseUp], viewing: Viewing, live: bool = False) -> Eye:
+def open_estimator(
+    close_ups: Collection[CloseUp], selection: Selection, live: bool = False
+) -> PoseEstimator:
     with native_libraries():
-        from posejudge.vision.estimator import Eye
-    point = viewing.gorilla
-    return Eye(close_ups, (1 - point[0], point[1]) if point and viewing.mirrored else point, live)
+        from posejudge.vision.estimator import PoseEstimator
+    point = selection.gorilla
+    return PoseEstimator(
+        close_ups, (1 - point[0], point[1]) if point and selection.mirrored else point, live
+    )
 
 
 def track(
     recording: Recording,
     close_ups: Collection[CloseUp],
-    viewing: Viewing,
+    selection: Selection,
     on_frame: Callable[[Frame, Pose], None] | None = None,
-) -> Sighting:
+) -> TrackedClip:
     from posejudge.video.prefetch import read_ahead
 
     batches: list[Track] = []
     poses: list[Pose] = []
-    frames = read_ahead(recording.frames(viewing.start, viewing.stop, viewing.mirrored))
-    with closing(open_eye(close_ups, viewing)) as eye, closing(frames):
-        for frame, pose in eye.see_all(frames):
+    frames = read_ahead(recording.frames(selection.start, selection.stop, selection.mirrored))
+    with closing(open_estimator(close_ups, selection)) as estimator, closing(frames):
+        for frame, pose in estimator.see_all(frames):
             if len(poses) == _BATCH:
                 batches.append(Track.of(poses))
                 poses.clear()
@@ -74,6 +78,6 @@ def track(
             if on_frame:
                 on_frame(frame, pose)
     whole = Track.join([*batches, Track.of(poses)])
-    return Sighting(
+    return TrackedClip(
         whole, recording.end, frozenset(close_ups), recording.is_photo, tuple(recording.warnings)
     )

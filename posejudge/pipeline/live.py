@@ -32,9 +32,9 @@ class Referee:
     ) -> None:
         book = load_rules(rules)
         active, strictness = book.pick(cards), book.preset(preset)
-        viewing = extraction.Viewing(mirrored=mirrored, gorilla=gorilla)
+        selection = extraction.Selection(mirrored=mirrored, gorilla=gorilla)
         self._turn = Turn([strictness.apply(card) for card in active], strictness.grace)
-        self._eye = extraction.open_eye(close_ups_for(active), viewing, live=True)
+        self._estimator = extraction.open_estimator(close_ups_for(active), selection, live=True)
         self._mirrored = mirrored
         self._began: float | None = None
         self._time: float | None = None
@@ -49,7 +49,7 @@ class Referee:
     @property
     def frozen(self) -> bool:
         """Whether the last frame only repeated the one before it."""
-        return self._eye.repeating
+        return self._estimator.repeating
 
     def see(self, image: Array, time: float | None = None) -> list[Call]:
         """Judge a frame as OpenCV gives it, and return the drops that it settles.
@@ -62,7 +62,7 @@ class Referee:
             raise VideoError("this turn is over: make a new Referee for the next one")
         image = fitted(_three_colours(image))
         image = np.ascontiguousarray(image[:, ::-1] if self._mirrored else image)
-        pose = self._eye.see(Frame(self._stamp(time), image))
+        pose = self._estimator.see(Frame(self._stamp(time), image))
         return self._turn.judge(Track.of([pose]))
 
     def finish(self, time: float | None = None) -> Verdict:
@@ -71,7 +71,7 @@ class Referee:
             last = self._time or 0.0
             end = last + self._step if time is None else max(_checked(time), last)
             self._verdict = self._turn.finish(end)
-            self._eye.close()
+            self._estimator.close()
         return self._verdict
 
     def __enter__(self) -> Referee:

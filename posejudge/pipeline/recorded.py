@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING
 
 from posejudge.errors import CardError, OutputError
 from posejudge.pipeline import extraction
-from posejudge.pipeline.extraction import Viewing
-from posejudge.pose import Pose, Sighting, Stop, Track
+from posejudge.pipeline.extraction import Selection
+from posejudge.pose import Pose, Stop, Track, TrackedClip
 from posejudge.referee.mirror import looks_mirrored, twins
 from posejudge.referee.verdict import Verdict
-from posejudge.referee.whole import judge_sighting
+from posejudge.referee.whole import judge_tracked
 from posejudge.rules.card import Card, close_ups_for
 from posejudge.rules.format.files import load_rules
 from posejudge.rules.rulebook import Rulebook
@@ -56,7 +56,7 @@ def judge(
     progress: Progress | None = None,
 ) -> Verdict:
     """Judge a video, a photo or a saved turn. Bad input raises PosejudgeError."""
-    viewing = Viewing(start or 0.0, math.inf if stop is None else stop, mirrored, gorilla)
+    selection = Selection(start or 0.0, math.inf if stop is None else stop, mirrored, gorilla)
     path = Path(path)
     saved = SavedTurn.open(path) if os.path.isdir(path) else None  # noqa: PTH112 (never raises)
     book = saved.rules() if saved and rules is None else load_rules(rules)
@@ -68,61 +68,61 @@ def judge(
     book.preset(preset)
     terms = Summary(cards=[card.id for card in active], preset=preset, close_ups=[])
     if saved:
-        terms.allowance, terms.stops = saved.summary.allowance, [*saved.stops(viewing)]
+        terms.allowance, terms.stops = saved.summary.allowance, [*saved.stops(selection)]
 
     def recording() -> Recording:
         return saved.recording() if saved else extraction.open_file(path)
 
     with ExitStack() as outputs:
         film = outputs.enter_context(replacing(_film_path(annotate, path))) if annotate else None
-        sighting = saved.sighting(close_ups_for(active), viewing) if saved and not save else None
-        if sighting:
-            verdict = _verdict(sighting, viewing, book, terms)
+        tracked = saved.tracked(close_ups_for(active), selection) if saved and not save else None
+        if tracked:
+            verdict = _verdict(tracked, selection, book, terms)
         else:
             folder = Path(save) if save else None
-            sighting, verdict = judge_and_save(recording(), viewing, book, terms, folder, progress)
+            tracked, verdict = judge_and_save(recording(), selection, book, terms, folder, progress)
         if film:
             with native_libraries():
                 from posejudge.drawing.film import write_annotated
-            frames = recording().frames(viewing.start, viewing.stop, mirrored)
-            write_annotated(film, frames, sighting.track, active, verdict)
+            frames = recording().frames(selection.start, selection.stop, mirrored)
+            write_annotated(film, frames, tracked.track, active, verdict)
     return verdict
 
 
 def judge_and_save(
     source: Recording,
-    viewing: Viewing,
+    selection: Selection,
     book: Rulebook,
     terms: Summary,
     folder: Path | None,
     progress: Progress | None,
-) -> tuple[Sighting, Verdict]:
+) -> tuple[TrackedClip, Verdict]:
     """Run the models. `terms` names the cards and how strictly to judge them."""
     active = _cards(book, terms)
     terms.close_ups = sorted(close_ups_for([*active, *twins(active, book)]))
     with ExitStack() as files:
         writer = files.enter_context(TurnWriter(folder, book.tables, terms)) if folder else None
-        on_frame = _onlooker(source, viewing, writer, progress)
-        sighting = extraction.track(source, terms.close_ups, viewing, on_frame)
-        sighting = replace(sighting, stops=tuple(Stop(*one) for one in terms.stops))
-        verdict = _verdict(sighting, viewing, book, terms)
+        on_frame = _frame_handler(source, selection, writer, progress)
+        tracked = extraction.track(source, terms.close_ups, selection, on_frame)
+        tracked = replace(tracked, stops=tuple(Stop(*one) for one in terms.stops))
+        verdict = _verdict(tracked, selection, book, terms)
         if writer:
             writer.close()
-            terms.photo, terms.warnings = sighting.is_photo, [*sighting.warnings]
-            writer.conclude(sighting.end, verdict)
-    return sighting, verdict
+            terms.photo, terms.warnings = tracked.is_photo, [*tracked.warnings]
+            writer.conclude(tracked.end, verdict)
+    return tracked, verdict
 
 
 def _cards(book: Rulebook, terms: Summary) -> Sequence[Card]:
     return [book.cards[card] for card in terms.cards]
 
 
-def _verdict(sighting: Sighting, viewing: Viewing, book: Rulebook, terms: Summary) -> Verdict:
+def _verdict(tracked: TrackedClip, selection: Selection, book: Rulebook, terms: Summary) -> Verdict:
     active, strictness = _cards(book, terms), terms.allowance.added_to(book.preset(terms.preset))
-    verdict, shadows = judge_sighting(sighting, active, strictness), twins(active, book)
-    suspect = verdict.discard and close_ups_for(shadows) <= sighting.close_ups
-    if suspect and looks_mirrored(verdict, judge_sighting(sighting, shadows, strictness)):
-        return replace(verdict, warnings=(*verdict.warnings, _MIRROR_ADVICE[viewing.mirrored]))
+    verdict, shadows = judge_tracked(tracked, active, strictness), twins(active, book)
+    suspect = verdict.discard and close_ups_for(shadows) <= tracked.close_ups
+    if suspect and looks_mirrored(verdict, judge_tracked(tracked, shadows, strictness)):
+        return replace(verdict, warnings=(*verdict.warnings, _MIRROR_ADVICE[selection.mirrored]))
     return verdict
 
 
@@ -135,16 +135,16 @@ def _film_path(name: Name, source: Path) -> Path:
     return path
 
 
-def _onlooker(
-    source: Recording, viewing: Viewing, writer: TurnWriter | None, progress: Progress | None
+def _frame_handler(
+    source: Recording, selection: Selection, writer: TurnWriter | None, progress: Progress | None
 ) -> Callable[[Frame, Pose], None]:
-    last = min(viewing.stop, source.claimed_seconds or math.inf)
-    total = last - viewing.start if viewing.start < last < math.inf else None
+    last = min(selection.stop, source.claimed_seconds or math.inf)
+    total = last - selection.start if selection.start < last < math.inf else None
 
     def on_frame(frame: Frame, pose: Pose) -> None:
         if writer:
             writer.add(frame, Track.of([pose]))
         if progress:
-            progress(frame.time - viewing.start, total)
+            progress(frame.time - selection.start, total)
 
     return on_frame

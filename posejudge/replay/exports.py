@@ -13,7 +13,7 @@ import numpy as np
 
 from posejudge.errors import OutputError, PosejudgeError, TurnError
 from posejudge.referee.verdict import Verdict
-from posejudge.referee.whole import judge_sighting
+from posejudge.referee.whole import judge_tracked
 from posejudge.replay.lanes import readings
 from posejudge.rules.card import Card
 from posejudge.rules.figure import Figure
@@ -34,7 +34,7 @@ _BEFORE, _AFTER, _SLOWED = 1.5, 1.2, 2.0
 def _judged(turn: SavedTurn) -> tuple[list[Card], Verdict]:
     book = turn.rules()
     cards = [*map(book.card, turn.cards)]
-    return cards, judge_sighting(turn.seen(), cards, turn.strictness(book))
+    return cards, judge_tracked(turn.seen(), cards, turn.strictness(book))
 
 
 def write_film(path: Path, out: Path, progress: Progress) -> None:
@@ -53,17 +53,17 @@ def write_film(path: Path, out: Path, progress: Progress) -> None:
 def write_reel(drops: Sequence[tuple[Path, str]], out: Path, progress: Progress) -> int:
     """Each of these turns' cards as it drops, in slow motion. Returns how many were shown."""
     with native_libraries():
-        from posejudge.video.encoder import Recorder
+        from posejudge.video.encoder import VideoEncoder
         from posejudge.video.frame import Frame
     clock, shown = 0.0, 0
-    with closing(Recorder(out)) as recorder:
+    with closing(VideoEncoder(out)) as encoder:
         for done, (path, card) in enumerate(drops):
             began = clock
             try:
                 for frame in _drop(SavedTurn.open(path), card):
                     progress((done + frame.time / (_BEFORE + _AFTER)) / len(drops))
                     clock = began + _SLOWED * frame.time + 0.1
-                    recorder.write(Frame(clock, frame.image))
+                    encoder.write(Frame(clock, frame.image))
             except OutputError:
                 raise
             except PosejudgeError:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from posejudge.pose import Array, Sighting, Track, View
+from posejudge.pose import Array, Track, TrackedClip, View
 from posejudge.referee.whole import play_through
 from posejudge.rules.card import Card, Condition
 from posejudge.rules.doubt import HIDDEN, doubts
@@ -27,10 +27,10 @@ def skeletons(track: Track) -> list[list[int]]:
     return thousandths.astype(int).reshape(len(track), -1).tolist()  # type: ignore[no-any-return]
 
 
-def lanes(sighting: Sighting, cards: Sequence[Card], preset: Preset) -> dict[str, Any]:
-    turn = play_through(sighting, cards, preset)
-    calls = turn.finish(sighting.end).to_dict()["cards"]
-    plotted = sighting.track[:: -(-len(sighting.track) // _MOST_PLOTTED)]
+def lanes(tracked: TrackedClip, cards: Sequence[Card], preset: Preset) -> dict[str, Any]:
+    turn = play_through(tracked, cards, preset)
+    calls = turn.finish(tracked.end).to_dict()["cards"]
+    plotted = tracked.track[:: -(-len(tracked.track) // _MOST_PLOTTED)]
     figure = Figure(plotted)
     for card in turn.cards:
         call = calls[card.id]
@@ -46,9 +46,9 @@ def lanes(sighting: Sighting, cards: Sequence[Card], preset: Preset) -> dict[str
             ],
         )
     return {
-        "start": float(sighting.track.time[0]),
-        "end": sighting.end,
-        "stops": sighting.stops,
+        "start": float(tracked.track.time[0]),
+        "end": tracked.end,
+        "stops": tracked.stops,
         "plotted": _listed(plotted.time),
         "cards": calls,
     }

@@ -12,7 +12,7 @@ from posejudge.turns.library import Entry
 PAGE = 24
 
 
-class Shelf(BaseModel):
+class TurnFilter(BaseModel):
     """Each is left empty to mean any."""
 
     game: str = ""
@@ -28,9 +28,9 @@ class Shelf(BaseModel):
         )
 
 
-def listing(entries: Sequence[Entry], shelf: Shelf) -> dict[str, Any]:
-    chosen = [entry for entry in entries if shelf.holds(entry)]
-    page = min(shelf.page, max(len(chosen) - 1, 0) // PAGE)
+def listing(entries: Sequence[Entry], wanted: TurnFilter) -> dict[str, Any]:
+    chosen = [entry for entry in entries if wanted.holds(entry)]
+    page = min(wanted.page, max(len(chosen) - 1, 0) // PAGE)
     whole = [entry for entry in entries if not entry.problem]
     # Newest first, each with the time of its first turn.
     games = {one.game: {"kind": one.occasion.kind, "began": one.began.isoformat()} for one in whole}
@@ -44,13 +44,13 @@ def listing(entries: Sequence[Entry], shelf: Shelf) -> dict[str, Any]:
         "turns": [described(entry) for entry in chosen[page * PAGE :][:PAGE]],
         "games": games,
         "players": [players[name] for name in sorted(players) if name],
-        "drops": len(reel_of(entries, shelf)),
+        "drops": len(reel_of(entries, wanted)),
     }
 
 
-def reel_of(entries: Sequence[Entry], shelf: Shelf) -> list[tuple[str, str]]:
+def reel_of(entries: Sequence[Entry], wanted: TurnFilter) -> list[tuple[str, str]]:
     """Turns and cards, oldest first: those of the game that is chosen, or of the latest night."""
-    chosen = [entry for entry in entries if shelf.holds(entry) and not entry.problem]
+    chosen = [entry for entry in entries if wanted.holds(entry) and not entry.problem]
     night = [entry for entry in chosen if entry.night == chosen[0].night]
     return [(entry.name, card) for entry in reversed(night) for card in entry.drops]
 

@@ -10,7 +10,7 @@ from typing import Any
 from posejudge.errors import LabelsError, PosejudgeError
 from posejudge.evaluation import loading
 from posejudge.evaluation.review import read_rulings
-from posejudge.referee.whole import judge_sighting
+from posejudge.referee.whole import judge_tracked
 from posejudge.rules.card import Card
 from posejudge.rules.rulebook import Rulebook
 from posejudge.tuning.fit import Example, fit
@@ -45,7 +45,7 @@ def _changes(
 ) -> Iterator[dict[str, Any]]:
     turn, rulings = SavedTurn.open(path), read_rulings(path).cards
     chosen = [card for card in judgeable(turn, book) if card.id in cards and entry.calls[card.id]]
-    for card, call in judge_sighting(turn.seen(), chosen, turn.strictness(book)).cards.items():
+    for card, call in judge_tracked(turn.seen(), chosen, turn.strictness(book)).cards.items():
         if call.verdict != entry.calls[card]:
             yield {
                 "turn": entry.name,
@@ -75,8 +75,8 @@ def fit_to_labels(
                 for item in loading.read_turn(turn, saved.rules()):
                     for card in set(item.labels) - usable:
                         del item.labels[card]
-                    sighting = loading.sight(library, item, book)
-                    yield Example(item, sighting, saved.strictness(book), item.group)
+                    tracked = loading.sight(library, item, book)
+                    yield Example(item, tracked, saved.strictness(book), item.group)
             except PosejudgeError as error:
                 skipped.append(str(error))
 

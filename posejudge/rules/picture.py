@@ -27,23 +27,23 @@ _Angle = Annotated[float, Field(allow_inf_nan=False, strict=True, ge=-90, le=90)
 Joint = Annotated[tuple[_Length, _Length], BeforeValidator(_pair)]
 
 
-class _Table(BaseModel):
+class _Schema(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-class Head(_Table):
+class Head(_Schema):
     tilt: _Angle = 0
     pitch: _Angle = 0
     turn: _Angle = 0
 
 
-class Trunk(_Table):
+class Trunk(_Schema):
     lean: _Angle = 0
     bow: _Angle = 0
     turn: _Angle = 0
 
 
-class Arm(_Table):
+class Arm(_Schema):
     elbow: Joint = (0.3, -0.3)
     wrist: Joint = (0.32, -0.72)
     #: Takes the place of `wrist`, so that the hand follows the head or trunk when they move.
@@ -51,14 +51,14 @@ class Arm(_Table):
     hand: Annotated[Hand, _Folded] = "open"
 
 
-class Leg(_Table):
+class Leg(_Schema):
     knee: Joint = (0.16, -0.85)
     ankle: Joint = (0.12, -1.7)
     #: What the leg rests on.
     on: Annotated[Literal["foot", "knee", "nothing"], _Folded] = "foot"
 
 
-class Picture(_Table):
+class Picture(_Schema):
     #: Whose `arm` and `leg` these are, and which way the angles go.
     side: Annotated[Side | None, _Folded] = None
     head: Head | None = None
@@ -71,5 +71,5 @@ class Picture(_Table):
 
 def keys_of(table: str) -> list[str]:
     """The keys of the picture, or of the table in it that has this name."""
-    inner: dict[str, type[_Table]] = {"head": Head, "trunk": Trunk, "arm": Arm, "leg": Leg}
+    inner: dict[str, type[_Schema]] = {"head": Head, "trunk": Trunk, "arm": Arm, "leg": Leg}
     return list(inner.get(table.removeprefix("other_"), Picture).model_fields)

@@ -18,7 +18,7 @@ _Arguments = ParamSpec("_Arguments")
 _Result = TypeVar("_Result")
 
 
-def patiently(
+def retry_if_open(
     action: Callable[_Arguments, _Result], /, *args: _Arguments.args, **kwargs: _Arguments.kwargs
 ) -> _Result:
     """Windows will not replace, move or delete a file that anyone has open, even to read it.
@@ -46,12 +46,12 @@ def replacing(path: Path) -> Iterator[Path]:
     try:
         yield draft
         try:
-            patiently(draft.replace, path)
+            retry_if_open(draft.replace, path)
         except OSError as error:
             raise OutputError.of(path, error) from None
     finally:
         with suppress(OSError):  # Whatever stopped the writing is the better error to report.
-            patiently(draft.unlink, missing_ok=True)
+            retry_if_open(draft.unlink, missing_ok=True)
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from posejudge.errors import PosejudgeError
-from posejudge.support.atomic import patiently
+from posejudge.support.atomic import retry_if_open
 
 
 def read_text(path: Path, limit: int, fault: type[PosejudgeError]) -> str:
@@ -19,7 +19,7 @@ def read_text(path: Path, limit: int, fault: type[PosejudgeError]) -> str:
         if path.is_dir():
             raise fault(f"{path} is a folder, not a file")
         # On Windows, a file cannot be opened at the moment that it is replaced.
-        with patiently(lambda: path.open("rb")) as file:
+        with retry_if_open(lambda: path.open("rb")) as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
         raise fault(f"{path} does not exist") from None

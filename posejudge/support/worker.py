@@ -22,26 +22,26 @@ from posejudge.errors import CrashError, PosejudgeError
 _START = "import sys; sys.path[:] = sys.argv[1:]; import posejudge.support.worker as w; w.serve()"
 # About a tenth of a busy core. With less, a replay could wait for minutes on a loaded machine.
 _NICENESS = 10
-_ANSWER, _REFUSAL, _NEWS, _GONE = range(4)
+_ANSWER, _REFUSAL, _PROGRESS, _GONE = range(4)
 
 
 class _Closable(Protocol):
     def close(self) -> None: ...
 
 
-Resident = TypeVar("Resident", bound=_Closable)
+Service = TypeVar("Service", bound=_Closable)
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
 
 
-class Apart(Generic[Resident]):
-    """Takes one call at a time. After a CrashError, the next call starts a new resident."""
+class Worker(Generic[Service]):
+    """Takes one call at a time. After a CrashError, the next call starts a new service."""
 
     def __init__(
         self,
-        make: Callable[[], Resident],
+        make: Callable[[], Service],
         background: bool = False,
-        on_news: Callable[[Any], None] | None = None,
+        on_progress: Callable[[Any], None] | None = None,
         quiet: bool = False,
     ) -> None:
         """A `background` process gets only the time that the others leave.
@@ -49,14 +49,14 @@ class Apart(Generic[Resident]):
         Nothing that a `quiet` one prints is shown.
         """
         self._quiet = quiet
-        self._make, self._background, self._on_news = make, background, on_news
+        self._make, self._background, self._on_news = make, background, on_progress
         self._process: subprocess.Popen[bytes] | None = None
         #: Seconds after which a silent process counts as hung.
         self.patience: float | None = None
 
     def call(
         self,
-        method: Callable[Concatenate[Resident, Arguments], Answer],
+        method: Callable[Concatenate[Service, Arguments], Answer],
         /,
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
@@ -66,7 +66,7 @@ class Apart(Generic[Resident]):
         with suppress(OSError, ValueError, queue.Empty):
             self._start()
             self._outbox.put((method, args, kwargs))
-            while (message := self._inbox.get(timeout=self.patience))[0] == _NEWS:
+            while (message := self._inbox.get(timeout=self.patience))[0] == _PROGRESS:
                 if self._on_news:
                     self._on_news(message[1])
             kind, value = message
@@ -85,7 +85,7 @@ class Apart(Generic[Resident]):
             self._outbox.put(None)
 
     def close(self) -> None:
-        """Lets the resident close first."""
+        """Lets the service close first."""
         process, self._process = self._process, None
         if process:
             self._outbox.put(None)
@@ -113,18 +113,20 @@ class Apart(Generic[Resident]):
         self._inbox: queue.SimpleQueue[tuple[int, Any]] = queue.SimpleQueue()
         self._outbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self._outbox.put((self._make, self._background))
-        threading.Thread(target=_speak, args=[process, self._outbox], daemon=True).start()
-        threading.Thread(target=_listen, args=[process, self._inbox], daemon=True).start()
+        threading.Thread(target=_write_calls, args=[process, self._outbox], daemon=True).start()
+        threading.Thread(target=_read_answers, args=[process, self._inbox], daemon=True).start()
 
 
-def _speak(process: subprocess.Popen[bytes], outbox: queue.SimpleQueue[Any]) -> None:
+def _write_calls(process: subprocess.Popen[bytes], outbox: queue.SimpleQueue[Any]) -> None:
     assert process.stdin
     with suppress(OSError), process.stdin:
         while (message := outbox.get()) is not None:
             _send(process.stdin, message)
 
 
-def _listen(process: subprocess.Popen[bytes], inbox: queue.SimpleQueue[tuple[int, Any]]) -> None:
+def _read_answers(
+    process: subprocess.Popen[bytes], inbox: queue.SimpleQueue[tuple[int, Any]]
+) -> None:
     assert process.stdout
     with suppress(EOFError, OSError, pickle.UnpicklingError), process.stdout:
         while True:
@@ -144,7 +146,7 @@ _answers: IO[bytes] | None = None
 def tell(news: Any) -> None:
     """From within a call: pass something to the caller's `on_news`."""
     if _answers:
-        _answer(_NEWS, news)
+        _answer(_PROGRESS, news)
 
 
 def _answer(kind: int, value: Any) -> None:
@@ -164,15 +166,15 @@ def serve() -> None:
     with suppress(EOFError, pickle.UnpicklingError, SystemExit):
         make, background = pickle.load(sys.stdin.buffer)
         if background:
-            _stand_back()
-        with closing(make()) as resident:
+            _lower_priority()
+        with closing(make()) as service:
             while True:
                 method, args, kwargs = pickle.load(sys.stdin.buffer)
-                _answer(*_attempt(method, resident, *args, **kwargs))
+                _answer(*_attempt(method, service, *args, **kwargs))
     os._exit(0)  # A model's threads, or an answer that nobody will read, would hold it up.
 
 
-def _stand_back() -> None:
+def _lower_priority() -> None:
     if sys.platform != "win32":
         os.nice(_NICENESS)
     if sys.platform == "linux":

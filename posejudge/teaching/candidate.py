@@ -19,7 +19,7 @@ Bands = tuple[tuple[float, str], ...]
 
 
 @dataclass(frozen=True)
-class Clue:
+class Candidate:
     name: str
     measure: str
     points: tuple[str, ...]
@@ -36,7 +36,7 @@ class Clue:
     give: float = 0.0
     #: A teacher may go to extremes. No more than this is asked, unless the free take needs it.
     plenty: float | None = None
-    #: The clue means something only for a position that reads within this range.
+    #: The candidate means something only for a position that reads within this range.
     when: tuple[float, float] = (-math.inf, math.inf)
     #: Below 1 for a measure that carries over poorly, so that it is chosen last.
     trust: float = 1.0

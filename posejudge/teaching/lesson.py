@@ -10,10 +10,10 @@ import numpy as np
 from posejudge.errors import LessonError
 from posejudge.pose import Part, Side, Track
 from posejudge.rules.figure import Figure
-from posejudge.rules.format.layers import Tables
+from posejudge.rules.format.layers import RulesData
 from posejudge.rules.rulebook import Rulebook
 from posejudge.teaching import naming, takes, trial, wording
-from posejudge.teaching.candidates import KNEELING, LIFTED, clues_for
+from posejudge.teaching.candidates import KNEELING, LIFTED, candidates_for
 from posejudge.teaching.choosing import Learnt, choose
 from posejudge.teaching.clashes import clashes_for
 from posejudge.teaching.picture import lifts_foot, picture_of
@@ -36,7 +36,7 @@ class Taught:
     #: The ids of the cards made, with the taught side first.
     cards: list[str]
     #: For `rules.amend.amend`.
-    tables: Tables
+    tables: RulesData
     #: What the referee will watch: a sentence for each condition.
     summary: list[str]
     #: The share of each take that the referee calls held.
@@ -66,13 +66,13 @@ def teach(
     if trial.shares(card, holding)["held"] - trial.shares(card, moving)["held"] < _APART:
         raise _too_alike(part, side, hold)
 
-    sided = bool(limb_side(part)) or any(one.clue.towards for one in rule)
+    sided = bool(limb_side(part)) or any(one.candidate.towards for one in rule)
     pair = both_sides and sided
     key, shown = naming.paired(name, side) if pair else naming.single(name)
     conditions = table.pop("conditions")
     table["in_deck"] = in_deck
-    kneeling = any(one.clue is KNEELING for one in rule)
-    if kneeling or any(one.clue is LIFTED for one in rule):
+    kneeling = any(one.candidate is KNEELING for one in rule)
+    if kneeling or any(one.candidate is LIFTED for one in rule):
         twin = [key.format(side="{other}", other="{side}")] if pair and not kneeling else []
         table["clashes"] = [*clashes_for(book, side, kneeling, pair), *twin]
     table["picture"] = ({"side": "{side}"} if sided else {}) | picture_of(part, side, hold, rule)
@@ -88,7 +88,7 @@ def teach(
 
 
 def _leaning_side(part: Part, hold: Figure) -> Side:
-    tilt = next(clue for clue in clues_for(part) if clue.towards)
+    tilt = next(candidate for candidate in candidates_for(part) if candidate.towards)
     return "left" if np.median(tilt.read(hold, "left").value) > 0 else "right"
 
 
@@ -126,9 +126,9 @@ def _in_view(part: Part, side: Side, hold: Figure) -> bool:
     end = {"hand": ("-wrist", "-hand", "-fingers"), "leg": ("-ankle", "-foot", "floor")}
     ends = end.get(part.split("-")[-1])
     return any(
-        takes.in_view(clue.read(hold, side).doubt)
-        for clue in clues_for(part)
-        if ends is None or any(point.endswith(ends) for point in clue.points)
+        takes.in_view(candidate.read(hold, side).doubt)
+        for candidate in candidates_for(part)
+        if ends is None or any(point.endswith(ends) for point in candidate.points)
     )
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from posejudge.pose import Part, Side
 from posejudge.rules.figure import Figure
-from posejudge.rules.format.layers import Tables
+from posejudge.rules.format.layers import RulesData
 from posejudge.rules.measures import MEASURES
 from posejudge.rules.places import place
 from posejudge.teaching.candidates import KNEELING, LIFTED
@@ -28,9 +28,9 @@ _LUNGING = {"knee": [0.95, -0.05], "ankle": [0.9, -1.1]}
 _THIGH = 0.85
 
 
-def picture_of(part: Part, side: Side, held: Figure, rule: Sequence[Learnt]) -> Tables:
+def picture_of(part: Part, side: Side, held: Figure, rule: Sequence[Learnt]) -> RulesData:
     """Only the card's own part is posed. A head or trunk shows only what its rule watches."""
-    usual = {one.clue.name: one.usual for one in rule}
+    usual = {one.candidate.name: one.usual for one in rule}
     if part == "head":
         pitch = usual.get("up", 0) + usual.get("down", 0)
         # The measures read short of the true angles, and a cartoon overstates them.
@@ -49,7 +49,7 @@ def lifts_foot(held: Figure, side: Side) -> bool:
     return bool(np.median(LIFTED.read(held, side).value) >= LIFTED.when[0])
 
 
-def _angles(most: float, most_turn: float, **angles: float) -> Tables:
+def _angles(most: float, most_turn: float, **angles: float) -> RulesData:
     limits = {name: most_turn if name in ("turn", "bow") else most for name in angles}
     return {
         name: round(max(-limits[name], min(limits[name], angle)))
@@ -58,12 +58,12 @@ def _angles(most: float, most_turn: float, **angles: float) -> Tables:
     }
 
 
-def _body(usual: dict[str, float]) -> Tables:
+def _body(usual: dict[str, float]) -> RulesData:
     bow = usual.get("bow", 0) + usual.get("back", 0)
     trunk = _angles(
         45, 90, lean=1.1 * usual.get("lean", 0), bow=bow, turn=1.2 * usual.get("turn", 0)
     )
-    picture: Tables = {"trunk": trunk} if trunk else {}
+    picture: RulesData = {"trunk": trunk} if trunk else {}
     if "low" in usual:
         drop = max(0.5, 0.65 * usual["low"])
         leg = {"knee": _joint(0.95, 0.8 - drop), "ankle": _joint(0.5, -drop)}
@@ -71,7 +71,7 @@ def _body(usual: dict[str, float]) -> Tables:
     return picture
 
 
-def _arm(held: Figure, side: Side, touches: list[str]) -> Tables:
+def _arm(held: Figure, side: Side, touches: list[str]) -> RulesData:
     elbow, wrist = (_offset(held, side, joint, "shoulder") for joint in ("elbow", "wrist"))
     out, up = elbow[:2]
     if touches:
@@ -90,7 +90,7 @@ def _arm(held: Figure, side: Side, touches: list[str]) -> Tables:
     return {"elbow": _joint(out, up), "wrist": _joint(wrist_out, wrist_up)}
 
 
-def _leg(held: Figure, side: Side, kneeling: bool) -> Tables:
+def _leg(held: Figure, side: Side, kneeling: bool) -> RulesData:
     """The monkey faces the player, so a leg that goes forwards or back is drawn to the side."""
     if kneeling:
         leg = {"knee": [0.05, -1.15], "ankle": [1.1, -1.1], "on": "knee"}

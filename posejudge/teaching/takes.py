@@ -10,11 +10,11 @@ from posejudge.rules.doubt import HIDDEN
 from posejudge.rules.figure import Figure
 from posejudge.rules.measures import MEASURES
 from posejudge.rules.vectors import length
-from posejudge.teaching.candidates import TOUCHES, clues_for
+from posejudge.teaching.candidates import TOUCHES, candidates_for
 from posejudge.teaching.sides import limb_side
 
 SHORTEST = 0.8  # Seconds.
-#: A clue counts as seen if it is seen on this share of the frames.
+#: A candidate counts as seen if it is seen on this share of the frames.
 IN_VIEW = 0.6
 
 _LONGEST_STEP = 0.5  # A frame does not speak for a longer gap than this.
@@ -22,7 +22,7 @@ _LONGEST_STEP = 0.5  # A frame does not speak for a longer gap than this.
 _SAME_LENGTH, _SAME_DEGREES = 0.25, 20.0
 _STILL = 0.6  # The share of a hold's frames that must.
 _HALF_A_WAVE, _MOST_SWING = 0.3, 0.11  # Seconds, and torso lengths.
-_STEADY = 0.8  # A clue with less trust jitters, or swings when a limb points at the camera.
+_STEADY = 0.8  # A candidate with less trust jitters, or swings when a limb points at the camera.
 
 
 def with_someone(take: Track, which: str) -> Track:
@@ -73,10 +73,10 @@ def _strays(figure: Figure, part: Part, side: Side) -> Array:
     count = len(figure.track)
     middle = slice(count // 5, count - count // 5)
     strays = [np.zeros(count)]
-    for clue in clues_for(part):
-        value, doubt = clue.read(figure, side)
-        if clue not in TOUCHES and clue.trust >= _STEADY and in_view(doubt[middle]):
-            same = _SAME_DEGREES if MEASURES[clue.measure].in_degrees else _SAME_LENGTH
+    for candidate in candidates_for(part):
+        value, doubt = candidate.read(figure, side)
+        if candidate not in TOUCHES and candidate.trust >= _STEADY and in_view(doubt[middle]):
+            same = _SAME_DEGREES if MEASURES[candidate.measure].in_degrees else _SAME_LENGTH
             strays.append(np.abs(value - np.median(value[middle])) / same)
     return np.asarray(np.max(strays, axis=0))
 

@@ -6,18 +6,18 @@ from typing import get_args
 
 import numpy as np
 
-from posejudge.pose import Sighting, Track
+from posejudge.pose import Track, TrackedClip
 from posejudge.referee.verdict import State
-from posejudge.referee.whole import judge_sighting
+from posejudge.referee.whole import judge_tracked
 from posejudge.rules.card import Card
-from posejudge.rules.format.layers import Tables
+from posejudge.rules.format.layers import RulesData
 from posejudge.rules.format.parse import build
 from posejudge.rules.rulebook import Preset
 
 _AS_WRITTEN = Preset(grace=0, ease=0)
 
 
-def card_of(table: Tables) -> Card:
+def card_of(table: RulesData) -> Card:
     """Through the reader of rules files, so that what is tried is what will be read."""
     return build([("the new card", {"cards": {"new": {"name": "New", **table}}})]).cards["new"]
 
@@ -25,8 +25,8 @@ def card_of(table: Tables) -> Card:
 def shares(card: Card, take: Track) -> dict[State, float]:
     """The share of the take's time in each state."""
     step = float(np.median(np.diff(take.time))) if len(take) > 1 else 0.0
-    sighting = Sighting(take, float(take.time[-1]) + step, card.close_ups, len(take) == 1)
-    timeline = judge_sighting(sighting, [card], _AS_WRITTEN).cards[card.id].timeline
+    tracked = TrackedClip(take, float(take.time[-1]) + step, card.close_ups, len(take) == 1)
+    timeline = judge_tracked(tracked, [card], _AS_WRITTEN).cards[card.id].timeline
     totals = dict.fromkeys(get_args(State), 0.0)
     for start, end, state in timeline:
         totals[state] += end - start or 1.0  # A photo's one stretch has no length.

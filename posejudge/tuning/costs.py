@@ -1,4 +1,4 @@
-"""What the labels of one family of cards would cost on each rung."""
+"""What the labels of one family of cards would cost on each level."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from posejudge.evaluation.metrics import Mark, mark_clip, mark_photo
 from posejudge.pose import Array
 from posejudge.referee.verdict import State, Stretch
-from posejudge.tuning.levels import START, STEPS, Rungs
+from posejudge.tuning.levels import START, STEPS, Levels
 from posejudge.tuning.trace import Trace
 
 #: A missed drop costs 1.
@@ -23,7 +23,7 @@ _DROPPED, _BROKEN, _NOT_HELD = 0.3, 0.3, 0.4
 _EXCUSED = 0.95
 _SAMPLES = 24
 _TICK, _MOST_TICKS = 0.04, 15_000
-_RUNGS = len(STEPS)
+_LEVELS = len(STEPS)
 
 
 @dataclass(frozen=True)
@@ -36,21 +36,21 @@ class Case:
     card: str
     label: State | list[Stretch]
     trace: Trace
-    #: Conditions, rungs: the cost of the holds. Each condition answers for itself, so that two
+    #: Conditions, levels: the cost of the holds. Each condition answers for itself, so that two
     #: which are both too strict can be loosened one at a time.
     holds: Array
     #: Samples, conditions: `Trace.spared` at moments labelled broken. Together they weigh 1.
     breaks: Array
 
-    def marks(self, rungs: Rungs) -> Iterator[Mark]:
-        timeline = self.trace.timeline(rungs)
+    def marks(self, levels: Levels) -> Iterator[Mark]:
+        timeline = self.trace.timeline(levels)
         if isinstance(self.label, str):
             return mark_photo(self.file, self.card, self.label, timeline[0].state)
         return mark_clip(self.file, self.card, self.label, timeline)
 
-    def cost(self, rungs: Rungs) -> float:
-        missed = (self.breaks <= rungs).all(axis=1).mean() if len(self.breaks) else 0
-        return float(missed + min(self.holds[range(len(rungs)), rungs].sum(), WRONG_DISCARD))
+    def cost(self, levels: Levels) -> float:
+        missed = (self.breaks <= levels).all(axis=1).mean() if len(self.breaks) else 0
+        return float(missed + min(self.holds[range(len(levels)), levels].sum(), WRONG_DISCARD))
 
 
 def weigh(trace: Trace, label: State | list[Stretch], grace: float) -> tuple[Array, Array]:
@@ -61,7 +61,7 @@ def weigh(trace: Trace, label: State | list[Stretch], grace: float) -> tuple[Arr
         within = ((max(a, trace.times[0]), min(b, trace.end), state) for a, b, state in label)
         stretches = [Stretch(*one) for one in within if one[1] > one[0]]
     counts = Counter(state for _, _, state in stretches)
-    holds = np.zeros((trace.spared.shape[1], _RUNGS), np.float32)
+    holds = np.zeros((trace.spared.shape[1], _LEVELS), np.float32)
     breaks = [trace.spared[:0]]
     for start, end, state in stretches:
         if state == "broken":
@@ -85,18 +85,18 @@ def _spread(start: float, end: float, count: int) -> Array:
 
 
 def _share_above(firsts: Array) -> Array:
-    """Conditions, rungs: the share of rows whose first good rung is a later one."""
-    counts = np.stack([np.bincount(column, minlength=_RUNGS + 1) for column in firsts.T])
-    return np.asarray(1 - counts.cumsum(axis=1)[:, :_RUNGS] / len(firsts))
+    """Conditions, levels: the share of rows whose first good level is a later one."""
+    counts = np.stack([np.bincount(column, minlength=_LEVELS + 1) for column in firsts.T])
+    return np.asarray(1 - counts.cumsum(axis=1)[:, :_LEVELS] / len(firsts))
 
 
-class Evidence:
+class Costs:
     """The cases of one family, added up by clip. There must be at least one."""
 
     def __init__(self, cases: Sequence[Case]) -> None:
         _, clips = np.unique([case.clip for case in cases], return_inverse=True)
         self._clips = int(clips.max()) + 1
-        self._holds = np.zeros((len(cases[0].holds), self._clips, _RUNGS))
+        self._holds = np.zeros((len(cases[0].holds), self._clips, _LEVELS))
         for clip, case in zip(clips, cases, strict=True):
             self._holds[:, clip] += case.holds
         sizes = np.array([len(case.breaks) for case in cases])
@@ -105,21 +105,21 @@ class Evidence:
         self._weights = np.repeat(1 / np.maximum(sizes, 1), sizes)
         self._at_start = self.by_clip((START,) * len(self._holds))
 
-    def by_clip(self, rungs: Rungs) -> Array:
-        missed = (self._breaks <= rungs).all(axis=1)
+    def by_clip(self, levels: Levels) -> Array:
+        missed = (self._breaks <= levels).all(axis=1)
         drops = np.bincount(self._owners[missed], self._weights[missed], self._clips)
-        return np.asarray(drops + self._holds[range(len(rungs)), :, rungs].sum(axis=0))
+        return np.asarray(drops + self._holds[range(len(levels)), :, levels].sum(axis=0))
 
-    def costs(self, rungs: Rungs, column: int) -> Array:
-        """The cost of each rung of one condition, with the others on `rungs`."""
-        table = self._table(rungs, column)
+    def costs(self, levels: Levels, column: int) -> Array:
+        """The cost of each level of one condition, with the others on `levels`."""
+        table = self._table(levels, column)
         excused = np.minimum(table, self._at_start[:, None]).max(axis=0)
         return np.asarray(table.sum(axis=0) - _EXCUSED * excused)
 
-    def _table(self, rungs: Rungs, column: int) -> Array:
-        others = [other for other in range(len(rungs)) if other != column]
-        table = self._holds[column] + sum(self._holds[c, :, rungs[c], None] for c in others)
-        open_ = (self._breaks[:, others] <= np.array(rungs)[others]).all(axis=1)
-        cells = self._owners[open_] * (_RUNGS + 1) + self._breaks[open_, column]
-        missed = np.bincount(cells, self._weights[open_], self._clips * (_RUNGS + 1))
-        return np.asarray(table + missed.reshape(self._clips, -1).cumsum(axis=1)[:, :_RUNGS])
+    def _table(self, levels: Levels, column: int) -> Array:
+        others = [other for other in range(len(levels)) if other != column]
+        table = self._holds[column] + sum(self._holds[c, :, levels[c], None] for c in others)
+        open_ = (self._breaks[:, others] <= np.array(levels)[others]).all(axis=1)
+        cells = self._owners[open_] * (_LEVELS + 1) + self._breaks[open_, column]
+        missed = np.bincount(cells, self._weights[open_], self._clips * (_LEVELS + 1))
+        return np.asarray(table + missed.reshape(self._clips, -1).cumsum(axis=1)[:, :_LEVELS])

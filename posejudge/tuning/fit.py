@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from posejudge.errors import LabelsError
 from posejudge.evaluation.labels import Labelled
 from posejudge.evaluation.metrics import summarise
-from posejudge.pose import Sighting
+from posejudge.pose import TrackedClip
 from posejudge.rules.card import Card
 from posejudge.rules.rulebook import Preset, Rulebook
-from posejudge.tuning.costs import Case, Evidence, weigh
-from posejudge.tuning.levels import START, Family, Rungs, at_rung, families
+from posejudge.tuning.costs import Case, Costs, weigh
+from posejudge.tuning.levels import START, Family, Levels, at_level, families
 from posejudge.tuning.outcome import Change, Fit, Thresholds
 from posejudge.tuning.search import choose
 from posejudge.tuning.trace import read_traces
@@ -33,7 +33,7 @@ class Example:
     """One labelled clip or photo."""
 
     item: Labelled
-    sighting: Sighting
+    tracked: TrackedClip
     #: The preset that it is judged under.
     preset: Preset
     #: Examples of one group stay on one side of every split.
@@ -59,19 +59,19 @@ def fit(examples: Iterable[Example], book: Rulebook) -> Fit:
     if len(set(groups.values())) >= _ENOUGH_GROUPS:
         trials = list(_kept_back(cards, cases, _folds(list(groups.values()))))
         before = summarise(mark for family, case, _ in trials for mark in case.marks(start[family]))
-        after = summarise(mark for _, case, rungs in trials for mark in case.marks(rungs))
-        for family, case, rungs in trials:
-            gains[family] += case.cost(start[family]) - case.cost(rungs)
+        after = summarise(mark for _, case, levels in trials for mark in case.marks(levels))
+        for family, case, levels in trials:
+            gains[family] += case.cost(start[family]) - case.cost(levels)
         if sum(gains.values()) >= _LEAST_GAIN and (changes := _changes(choose(cards, cases), book)):
             return Fit("improved", turns, changes, before, after)
 
     # The check cannot vouch for clips that all share a group, and other cards can drown it out.
     plain = {
-        family: rungs
-        for family, rungs in choose(cards, cases, share=False).items()
-        if rungs != start[family]
+        family: levels
+        for family, levels in choose(cards, cases, share=False).items()
+        if levels != start[family]
         and gains[family] >= 0
-        and _mended(cases[family], start[family], rungs) >= _ENOUGH_CLIPS
+        and _mended(cases[family], start[family], levels) >= _ENOUGH_CLIPS
     }
     if plain:
         return Fit("unchecked", turns, _changes(plain, book))
@@ -79,15 +79,15 @@ def fit(examples: Iterable[Example], book: Rulebook) -> Fit:
 
 
 def _read(clip: int, example: Example, book: Rulebook) -> Iterator[Case]:
-    item, sighting = example.item, example.sighting
+    item, tracked = example.item, example.tracked
     for card, label in item.labels.items():
-        if isinstance(label, str) != sighting.is_photo:
-            needs = "a photo, takes one state" if sighting.is_photo else "a clip, takes stretches"
+        if isinstance(label, str) != tracked.is_photo:
+            needs = "a photo, takes one state" if tracked.is_photo else "a clip, takes stretches"
             raise LabelsError(f'{item.file}, being {needs} for card "{card}"')
     labels = {card: label for card, label in item.labels.items() if label}
-    if not labels or len(sighting.track) == 0:
+    if not labels or len(tracked.track) == 0:
         return
-    traces = read_traces(sighting, [book.card(card) for card in labels], example.preset)
+    traces = read_traces(tracked, [book.card(card) for card in labels], example.preset)
     for (card, label), trace in zip(labels.items(), traces, strict=True):
         weights = weigh(trace, label, example.preset.grace)
         yield Case(clip, item.file, example.group, card, label, trace, *weights)
@@ -107,30 +107,32 @@ def _folds(groups: list[str]) -> list[set[str]]:
 
 def _kept_back(
     cards: Mapping[Family, Card], cases: _Cases, folds: list[set[str]]
-) -> Iterator[tuple[Family, Case, Rungs]]:
-    """Every case, with the rungs that were chosen without its fold."""
+) -> Iterator[tuple[Family, Case, Levels]]:
+    """Every case, with the levels that were chosen without its fold."""
     for fold in folds:
         seen = {
             family: [case for case in own if case.group not in fold]
             for family, own in cases.items()
         }
-        for family, rungs in choose(cards, seen).items():
-            yield from ((family, case, rungs) for case in cases[family] if case.group in fold)
+        for family, levels in choose(cards, seen).items():
+            yield from ((family, case, levels) for case in cases[family] if case.group in fold)
 
 
-def _mended(cases: list[Case], before: Rungs, after: Rungs) -> int:
+def _mended(cases: list[Case], before: Levels, after: Levels) -> int:
     """How many more clips a move puts right than it puts wrong."""
-    evidence = Evidence(cases)
+    evidence = Costs(cases)
     gains = evidence.by_clip(before) - evidence.by_clip(after)
     return int((gains >= _MENDED).sum() - (gains <= -_MENDED).sum())
 
 
-def _changes(chosen: Mapping[Family, Rungs], book: Rulebook) -> tuple[Change, ...]:
+def _changes(chosen: Mapping[Family, Levels], book: Rulebook) -> tuple[Change, ...]:
     changes = []
-    for family, rungs in chosen.items():
+    for family, levels in chosen.items():
         for card in family:
-            for old, rung in zip(book.cards[card].conditions, rungs, strict=True):
-                if rung != START:
-                    before, after = (Thresholds(c.enter, c.stay) for c in (old, at_rung(old, rung)))
-                    changes.append(Change(card, old.name, old.says, before, after, rung > START))
+            for old, level in zip(book.cards[card].conditions, levels, strict=True):
+                if level != START:
+                    before, after = (
+                        Thresholds(c.enter, c.stay) for c in (old, at_level(old, level))
+                    )
+                    changes.append(Change(card, old.name, old.says, before, after, level > START))
     return tuple(changes)

@@ -1,4 +1,4 @@
-"""The thresholds that a fit may choose from: a ladder of round steps about the starting one."""
+"""The thresholds that a fit may choose from: a scale of round steps about the starting one."""
 
 from __future__ import annotations
 
@@ -13,12 +13,12 @@ from posejudge.rules.measures import MEASURES
 from posejudge.rules.rulebook import other_side
 
 _ONE_WAY = np.r_[1:40, 40:100:2, 100:201:4]
-#: How many steps looser than the start each rung is. Few enough that a rung fits in a byte.
+#: How many steps looser than the start each level is. Few enough that a level fits in a byte.
 STEPS = np.r_[-_ONE_WAY[::-1], 0, _ONE_WAY]
 START = len(_ONE_WAY)
 
-#: A rung for each of a card's conditions.
-Rungs = tuple[int, ...]
+#: A level for each of a card's conditions.
+Levels = tuple[int, ...]
 #: The ids of a card and of its left or right twin, which move together.
 Family = tuple[str, ...]
 
@@ -27,17 +27,17 @@ def step(condition: Condition) -> float:
     return 1.0 if MEASURES[condition.measure].in_degrees else 0.01
 
 
-def at_rung(condition: Condition, rung: int) -> Condition:
+def at_level(condition: Condition, level: int) -> Condition:
     """Both thresholds move, so the gap that stops a card from flickering stays as it was."""
-    if rung == START:
+    if level == START:
         return condition
-    shift = condition.direction * step(condition) * int(STEPS[rung])
+    shift = condition.direction * step(condition) * int(STEPS[level])
     enter, stay = (round(old - shift, 3) + 0.0 for old in (condition.enter, condition.stay))
     return replace(condition, enter=enter, stay=stay)
 
 
 def slack(condition: Condition, ease: float) -> Array:
-    """How much looser than the start each rung is, once a preset has eased it."""
+    """How much looser than the start each level is, once a preset has eased it."""
     shifts = STEPS * step(condition)
     eased = shifts + ease * np.abs(condition.stay - condition.direction * shifts)
     return np.maximum.accumulate(eased)  # In order, even where an allowance takes `ease` past 1.

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from posejudge.rules.format.layers import Tables
+from posejudge.rules.format.layers import RulesData
 
 #: Only the first two change anything.
-Outcome = Literal["improved", "unchecked", "too_few", "no_gain"]
+FitOutcome = Literal["improved", "unchecked", "too_few", "no_gain"]
 #: Each figure's share and its number of labels, as `figures.summarise` gives them.
-Summary = dict[str, tuple[float | None, int]]
+Shares = dict[str, tuple[float | None, int]]
 
 
 @dataclass(frozen=True)
@@ -31,18 +31,18 @@ class Change:
 
 @dataclass(frozen=True)
 class Fit:
-    outcome: Outcome
+    outcome: FitOutcome
     #: The clips and photos that had a label to learn from.
     turns: int
     changes: tuple[Change, ...] = ()
     #: The figures on turns that the fit did not see, or None if there are too few to tell.
-    before: Summary | None = None
-    after: Summary | None = None
+    before: Shares | None = None
+    after: Shares | None = None
 
     @property
-    def tables(self) -> Tables:
+    def tables(self) -> RulesData:
         """What moved, as the tables of a rules file."""
-        cards: Tables = {}
+        cards: RulesData = {}
         for change in self.changes:
             table = cards.setdefault(change.card, {"conditions": {}})
             table["conditions"][change.condition] = asdict(change.after)
@@ -78,7 +78,7 @@ def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
-def _figures(summary: Summary | None) -> dict[str, Any] | None:
+def _figures(summary: Shares | None) -> dict[str, Any] | None:
     if summary is None:
         return None
     shares = {figure: share for figure, (share, _) in summary.items()}

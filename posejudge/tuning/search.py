@@ -1,4 +1,4 @@
-"""Chooses the rungs: a shift that all cards share, then each condition's own from there."""
+"""Chooses the levels: a shift that all cards share, then each condition's own from there."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ import numpy as np
 
 from posejudge.pose import Array
 from posejudge.rules.card import Card, Condition
-from posejudge.tuning.costs import Case, Evidence
-from posejudge.tuning.levels import STEPS, Family, Rungs, step
+from posejudge.tuning.costs import Case, Costs
+from posejudge.tuning.levels import STEPS, Family, Levels, step
 
 # Costs are in missed drops. A move pays a toll, and then more the further it goes, though ever
 # more slowly: a few labels that agree can mend a threshold that is far out.
@@ -33,9 +33,9 @@ _BLUR /= _BLUR.sum(axis=1, keepdims=True)
 
 def choose(
     cards: Mapping[Family, Card], cases: Mapping[Family, Sequence[Case]], share: bool = True
-) -> dict[Family, Rungs]:
+) -> dict[Family, Levels]:
     """`cards` has one card to stand for each family, with labels or without."""
-    evidence = {family: Evidence(own) for family, own in cases.items() if own}
+    evidence = {family: Costs(own) for family, own in cases.items() if own}
     shift = _shared_shift(cards, evidence) if share else 0.0
     return {
         family: _settle(card, evidence[family], shift)
@@ -45,7 +45,7 @@ def choose(
     }
 
 
-def _shared_shift(cards: Mapping[Family, Card], evidence: Mapping[Family, Evidence]) -> float:
+def _shared_shift(cards: Mapping[Family, Card], evidence: Mapping[Family, Costs]) -> float:
     """Zero unless several families want it, so that one card's labels never move the rest."""
     if len(evidence) < _SHARED_FAMILIES:
         return 0.0
@@ -77,14 +77,14 @@ def _widely_wanted(gains: Sequence[Array]) -> bool:
     )
 
 
-def _centre(card: Card, shift: float) -> Rungs:
+def _centre(card: Card, shift: float) -> Levels:
     """Where a shared shift puts each condition. A positive one is looser."""
-    rungs = []
+    levels = []
     for condition in card.conditions:
         bar = condition.direction * condition.stay / step(condition)
         looser = bar - bar * np.exp(-shift * np.sign(bar))
-        rungs.append(int(np.abs(STEPS - looser).argmin()))
-    return tuple(rungs)
+        levels.append(int(np.abs(STEPS - looser).argmin()))
+    return tuple(levels)
 
 
 def _price(condition: Condition, centre: int) -> Array:
@@ -97,16 +97,16 @@ def _price(condition: Condition, centre: int) -> Array:
     return np.asarray(price)
 
 
-def _settle(card: Card, evidence: Evidence, shift: float) -> Rungs:
+def _settle(card: Card, evidence: Costs, shift: float) -> Levels:
     """Moves whichever condition gains most, until none gains."""
-    rungs = _centre(card, shift)
-    prices = [_price(*pair) for pair in zip(card.conditions, rungs, strict=True)]
-    columns = range(len(rungs))
-    for _ in range(3 * len(rungs)):
-        totals = np.array([_BLUR @ evidence.costs(rungs, one) + prices[one] for one in columns])
-        gains = totals[columns, rungs] - totals.min(axis=1)
+    levels = _centre(card, shift)
+    prices = [_price(*pair) for pair in zip(card.conditions, levels, strict=True)]
+    columns = range(len(levels))
+    for _ in range(3 * len(levels)):
+        totals = np.array([_BLUR @ evidence.costs(levels, one) + prices[one] for one in columns])
+        gains = totals[columns, levels] - totals.min(axis=1)
         column = int(gains.argmax())
         if gains[column] < 1e-6:
             break
-        rungs = (*rungs[:column], int(totals[column].argmin()), *rungs[column + 1 :])
-    return rungs
+        levels = (*levels[:column], int(totals[column].argmin()), *levels[column + 1 :])
+    return levels

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from posejudge.errors import OutputError, PosejudgeError, TurnError
 from posejudge.evaluation.review import read_rulings
-from posejudge.support.atomic import patiently
+from posejudge.support.atomic import retry_if_open
 from posejudge.turns import folder
 from posejudge.turns.reading import read_summary
 
@@ -94,7 +94,7 @@ class Library:
                     path.unlink()
                     continue
                 for file in folder.FILES:
-                    patiently((path / file).unlink, missing_ok=True)
+                    retry_if_open((path / file).unlink, missing_ok=True)
             except OSError as error:
                 raise OutputError(f"{path} cannot be deleted: {error.strerror}") from None
             with suppress(OSError):

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from posejudge.errors import TurnError, VideoError
-from posejudge.pipeline.extraction import Viewing
-from posejudge.pose import TIME_ROUNDING, CloseUp, Sighting, Stop, Track
+from posejudge.pipeline.extraction import Selection
+from posejudge.pose import TIME_ROUNDING, CloseUp, Stop, Track, TrackedClip
 from posejudge.rules.format.files import load_complete_rules
 from posejudge.rules.rulebook import Preset, Rulebook
 from posejudge.support.documents import read_document
@@ -58,36 +58,40 @@ class SavedTurn:
     def rules(self) -> Rulebook:
         return load_complete_rules(self.path / folder.RULES)
 
-    def sighting(self, close_ups: Collection[CloseUp], viewing: Viewing) -> Sighting | None:
+    def tracked(self, close_ups: Collection[CloseUp], selection: Selection) -> TrackedClip | None:
         """The stored track, or None if the models must look at the video again."""
-        if viewing.mirrored or viewing.gorilla or not set(close_ups) <= set(self.summary.close_ups):
+        if (
+            selection.mirrored
+            or selection.gorilla
+            or not set(close_ups) <= set(self.summary.close_ups)
+        ):
             return None
-        return self.seen(viewing)
+        return self.seen(selection)
 
-    def stops(self, viewing: Viewing) -> tuple[Stop, ...]:
-        within = (one for one in self.summary.stops if viewing.start <= one[0] <= viewing.stop)
+    def stops(self, selection: Selection) -> tuple[Stop, ...]:
+        within = (one for one in self.summary.stops if selection.start <= one[0] <= selection.stop)
         return tuple(Stop(*one) for one in sorted(within, key=lambda one: one[0]))
 
-    def seen(self, viewing: Viewing | None = None) -> Sighting:
-        viewing = viewing or Viewing()
+    def seen(self, selection: Selection | None = None) -> TrackedClip:
+        selection = selection or Selection()
         times, warnings = self.track.time, self.summary.warnings
         end = max(self.summary.end or 0.0, float(times[-1]))
         if self.summary.end is None:
             warnings = [f"the turn was cut short: judged as far as {end:.1f} s"]
         first, last = np.searchsorted(
-            times, [viewing.start - TIME_ROUNDING, viewing.stop + TIME_ROUNDING]
+            times, [selection.start - TIME_ROUNDING, selection.stop + TIME_ROUNDING]
         )
         if first == last:
             raise VideoError(
                 f"{self.path} runs from {times[0]:.1f} to {end:.1f} s: it has no frame in that span"
             )
-        return Sighting(
+        return TrackedClip(
             self.track[first:last],
-            min(end, viewing.stop),
+            min(end, selection.stop),
             frozenset(self.summary.close_ups),
             self.summary.photo,
             tuple(warnings),
-            self.stops(viewing),
+            self.stops(selection),
         )
 
     def recording(self) -> Recording:

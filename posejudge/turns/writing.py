@@ -15,8 +15,8 @@ import tomlkit
 from posejudge.errors import OutputError
 from posejudge.pose import Stop, Track
 from posejudge.referee.verdict import Verdict
-from posejudge.rules.format.layers import Tables
-from posejudge.support.atomic import patiently, write_whole
+from posejudge.rules.format.layers import RulesData
+from posejudge.support.atomic import retry_if_open, write_whole
 from posejudge.support.native import native_libraries
 from posejudge.turns import folder, trackfile
 
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 class TurnWriter:
     """Nothing is written before the first frame, so bad input leaves no folder behind."""
 
-    def __init__(self, path: Path, rules: Tables, summary: folder.Summary) -> None:
+    def __init__(self, path: Path, rules: RulesData, summary: folder.Summary) -> None:
         self._path, self._rules = path, rules
         self.summary = summary
         summary.began = summary.began or datetime.now().astimezone()
@@ -73,13 +73,13 @@ class TurnWriter:
 
     def _begin(self, pose: Track) -> None:
         with native_libraries():
-            from posejudge.video.encoder import Recorder
+            from posejudge.video.encoder import VideoEncoder
         with _appearing_whole(self._path) as draft:
             write_whole(draft / folder.RULES, tomlkit.dumps(self._rules).encode())
             write_whole(draft / folder.TRACK, trackfile.HEADER + trackfile.pack(pose))
             write_whole(draft / folder.SUMMARY, self.summary.model_dump_json().encode())
         self._track = self._files.enter_context((self._path / folder.TRACK).open("ab"))
-        self._video = Recorder(self._path / folder.VIDEO, playable_meanwhile=True)
+        self._video = VideoEncoder(self._path / folder.VIDEO, playable_meanwhile=True)
         self._files.callback(self._video.close)
         self._begun = True
 
@@ -104,6 +104,6 @@ def _appearing_whole(path: Path) -> Iterator[Path]:
     try:
         draft.mkdir(parents=True)
         yield draft
-        patiently(draft.rename, path)
+        retry_if_open(draft.rename, path)
     finally:
         rmtree(draft, ignore_errors=True)

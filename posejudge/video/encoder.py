@@ -23,7 +23,7 @@ _FINE = {"preset": "veryfast", "crf": "21", "bf": "0", "g": "30"}
 _QUICK = {"preset": "ultrafast", "crf": "26", "tune": "zerolatency", "g": "30", "threads": "1"}
 
 
-class Recorder:
+class VideoEncoder:
     """The video starts at the first frame that it is given."""
 
     def __init__(self, path: Path, playable_meanwhile: bool = False) -> None:

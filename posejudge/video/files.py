@@ -5,7 +5,7 @@ from pathlib import Path
 
 from posejudge.errors import VideoError
 from posejudge.video.movie import Movie
-from posejudge.video.photo import Picture
+from posejudge.video.photo import ImageFile
 from posejudge.video.recording import Recording
 
 
@@ -23,4 +23,4 @@ def open_recording(name: str | os.PathLike[str]) -> Recording:
                 raise VideoError(f"{path} is empty")
     except OSError as error:
         raise VideoError(f"{path} cannot be read: {error.strerror}") from None
-    return Picture.recognise(path) or Movie(path)
+    return ImageFile.recognise(path) or Movie(path)

@@ -40,9 +40,9 @@ def _pixels(picture: Image.Image) -> Array:
     return np.asarray(picture)[:, :, ::-1].copy()
 
 
-class Picture(Recording):
+class ImageFile(Recording):
     @classmethod
-    def recognise(cls, path: Path) -> Picture | None:
+    def recognise(cls, path: Path) -> ImageFile | None:
         """The picture in this file, or None if it holds something else."""
         recording = cls(path)
         try:

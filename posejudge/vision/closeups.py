@@ -26,7 +26,7 @@ class _Reading:
     points: Array | None = None
 
 
-class CloseUps:
+class CloseUpSchedule:
     def __init__(self, wanted: Collection[CloseUp], cores: int) -> None:
         self._readings = {name: _Reading() for name in sorted(wanted)}
         self._face = FaceModel() if "face" in wanted else None

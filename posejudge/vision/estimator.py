@@ -7,14 +7,14 @@ from itertools import chain, pairwise
 
 from posejudge.pose import CloseUp, Pose, View
 from posejudge.video.frame import Frame
-from posejudge.vision.closeups import CloseUps
-from posejudge.vision.models.body_reader import Lanes
-from posejudge.vision.repeats import Stillness
-from posejudge.vision.tracking.sides import Sides
-from posejudge.vision.tracking.tracker import Follower
+from posejudge.vision.closeups import CloseUpSchedule
+from posejudge.vision.models.body_reader import BodyReader
+from posejudge.vision.repeats import RepeatDetector
+from posejudge.vision.tracking.sides import SideSwaps
+from posejudge.vision.tracking.tracker import PersonTracker
 
 
-class Eye:
+class PoseEstimator:
     def __init__(
         self,
         close_ups: Collection[CloseUp] = (),
@@ -24,19 +24,19 @@ class Eye:
         # With no upcoming frame to read, the second core is free to shorten the frames that run
         # a second model. The numbers that come out are the same.
         cores = 2 if live else 1
-        self._lanes = Lanes()
-        self._follower = Follower(self._lanes, point, cores)
-        self._close_ups = CloseUps(close_ups, cores)
-        self._sides = Sides()
-        self._stillness = Stillness()
+        self._reader = BodyReader()
+        self._tracker = PersonTracker(self._reader, point, cores)
+        self._close_ups = CloseUpSchedule(close_ups, cores)
+        self._sides = SideSwaps()
+        self._repeats = RepeatDetector()
         self.repeating = False
 
     def see(self, frame: Frame, upcoming: Frame | None = None) -> Pose:
         """Knowing the upcoming frame makes this quicker, and changes nothing else."""
-        pose = self._follower.follow(frame, upcoming)
+        pose = self._tracker.follow(frame, upcoming)
         self._sides.check(pose)
         self._close_ups.add_to(pose, frame.image)
-        self.repeating = self._stillness.repeats(frame)
+        self.repeating = self._repeats.repeats(frame)
         if self.repeating and pose.view == View.FOUND:
             pose.view = View.REPEAT
         return pose
@@ -47,8 +47,8 @@ class Eye:
             yield frame, self.see(frame, upcoming)
 
     def choose_again(self, point: tuple[float, float] | None = None) -> None:
-        self._follower.choose_again(point)
-        self._sides = Sides()
+        self._tracker.choose_again(point)
+        self._sides = SideSwaps()
 
     def close(self) -> None:
-        self._lanes.close()
+        self._reader.close()

@@ -14,7 +14,7 @@ _FEW_PIXELS = 5
 _SETTLED = 0.2
 
 
-class Stillness:
+class RepeatDetector:
     def __init__(self) -> None:
         self._picture: Array | None = None
         self._since = 0.0

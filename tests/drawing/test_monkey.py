@@ -11,7 +11,7 @@ import pytest
 from posejudge.drawing.monkey import MOODS, draw_monkey
 from posejudge.drawing.monkey.canvas import CORAL, INK, SKY
 from posejudge.drawing.monkey.marks import LETTERS
-from posejudge.drawing.monkey.posture import LEFT, RIGHT, pose_for
+from posejudge.drawing.monkey.posture import LEFT, RIGHT, posture_for
 from posejudge.drawing.monkey.rig import rig_for
 from posejudge.errors import RulesError
 from posejudge.rules.format.files import load_rules
@@ -41,7 +41,7 @@ def check(svg):
 
 
 def rig(book, names):
-    return rig_for(pose_for(book.pick(names), "happy"))
+    return rig_for(posture_for(book.pick(names), "happy"))
 
 
 def test_every_card_has_a_picture_of_its_own():
@@ -81,7 +81,7 @@ def test_the_players_right_is_on_the_right(card):
 @pytest.mark.parametrize("others", ["", "head-tilt-left,lean-right", "look-up,bow", "head-turned"])
 def test_a_finger_stays_in_the_ear(book, others):
     posed = rig(book, f"right-finger-in-ear,{others}")
-    ear = posed.skull.frame.at(posed.skull.ear(RIGHT))
+    ear = posed.skull.transform.at(posed.skull.ear(RIGHT))
     assert abs(posed.arms[RIGHT].tip.at(58) - ear) < 12
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from posejudge.games.monkey_tree import legal_moves, new_game, play, view
-from posejudge.games.monkey_tree.state import Monkey, Place, Tree
+from posejudge.games.monkey_tree.state import Monkey, Spot, Tree
 from posejudge.games.monkey_tree.tiles import Tile
 from posejudge.games.moves import Refusal
 
@@ -21,7 +21,7 @@ def table(at, *hand, expansions=(), others=(), gaps=(), deck=9):
     game = new_game(["Ann", "Bo", "Cy"], [], expansions, 1)
     game.board, game.deck = dict.fromkeys(game.board, tile("1U", "banana")), [FRESH] * deck
     game.players[0] = game.players[0]._replace(hand=hand)
-    for number, place in enumerate(map(Place._make, [at, *others])):
+    for number, place in enumerate(map(Spot._make, [at, *others])):
         game.monkeys[number] = Monkey(game.monkeys[number].seat, place)
     for place in (at, *others, *gaps):
         game.board.pop(place, None)
@@ -43,7 +43,7 @@ def go(game, kind, *to):
 
 def landing_on(badge, expansion, **layout):
     game = table((0, L, 3), expansions=[expansion], **layout)
-    game.board[Place(0, L, 2)] = tile("1U", badge=badge)
+    game.board[Spot(0, L, 2)] = tile("1U", badge=badge)
     return go(game, "fall", 0, L, 2)
 
 
@@ -106,7 +106,7 @@ def test_a_banana_draws_and_all_that_was_received_goes_one_way(to, sizes):
 
 def matched(fruit, **layout):
     game = table((0, L, 1), tile("1U", fruit), **layout)
-    game.board[Place(0, L, 2)] = tile("3U", fruit)
+    game.board[Spot(0, L, 2)] = tile("3U", fruit)
     return spend(game, 0, L, 2)
 
 
@@ -130,7 +130,7 @@ def test_a_fig_moves_again_before_the_refill_and_the_decision():
     game = matched("fig")
     assert (game.phase, game.news[-1].what) == ("decide", "idle_fig")  # There is nothing below.
     game = table((0, L, 2), tile("1U"))
-    game.board[Place(0, L, 3)] = tile("3U")
+    game.board[Spot(0, L, 3)] = tile("3U")
     game = spend(game, 0, L, 3)
     assert (game.seat, reach(game, "fall")) == (0, {(0, L, 1)})
     after = go(game, "fall", 0, L, 1)
@@ -144,7 +144,7 @@ def test_the_stuck_pass_and_then_the_piles_alone_are_counted(bos, winners):
     game.players[2] = game.players[2]._replace(hand=())
     game = play(go(game, "fall", 0, L, 2), {"type": "decide", "to": "pile"})
     assert (game.seat, [event.what for event in game.news[-2:]]) == (0, ["pass", "pass"])
-    game.board[Place(0, L, 1)] = tile("4D")
+    game.board[Spot(0, L, 1)] = tile("4D")
     game = play(go(game, "fall", 0, L, 1), {"type": "decide", "to": "hand"})
     assert (game.phase, view(game)["winning_teams"], legal_moves(game)) == ("over", winners, [])
 
@@ -216,7 +216,7 @@ def test_teams_take_turns_about_and_the_odd_player_has_two_monkeys(players, team
 def test_in_teamwork_a_tile_is_thrown_down_and_received_by_whoever_reaches_it():
     game = table((0, R, 3), expansions=["teamwork"], others=[(1, R, 0), (0, 0, 0), (2, 0, 0)])
     assert reach(game, "fall") == {(0, R, 2), (0, R, 1), (0, R, 0)}
-    game.floor[Place(0, L, 0)] = game.floor[Place(2, R, 0)] = (FRESH,)
+    game.floor[Spot(0, L, 0)] = game.floor[Spot(2, R, 0)] = (FRESH,)
     game = go(game, "fall", 0, R, 2)
     assert (game.floor[0, R, 0], game.players[0].hand) == ((tile("1U", "banana"),), ())
     # One heap is behind a nearer one, and another behind a monkey.

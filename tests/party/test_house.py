@@ -8,7 +8,7 @@ import pytest
 from posejudge.errors import RulesError, ServerError
 from posejudge.games.moves import Refusal
 from posejudge.games.registry import Setup
-from posejudge.party.party import House
+from posejudge.party.party import Party
 from posejudge.party.sessions.refereed import RefereedTable
 from posejudge.party.settings.preferences import Profile
 from posejudge.rules.format.files import load_rules
@@ -27,8 +27,8 @@ conditions.a = {{ measure = "head-pitch", want = "at least", enter = 2, stay = 1
 
 
 @pytest.fixture
-def house(tmp_path):
-    with closing(House(tmp_path)) as opened:
+def party(tmp_path):
+    with closing(Party(tmp_path)) as opened:
         yield opened
 
 
@@ -44,8 +44,8 @@ def move(table, kind, **details):
         "# Ours\n[cards.bow.conditions.bow]\nstay = 9\n[presets.normal]\n[cards.bow]\nname = 'B'",
     ],
 )
-def test_saving_and_resetting_keep_what_was_written_by_hand(house, layout):
-    rules, thresholds = house.rules, {"bow": {"conditions": {"bow": {"enter": 50}}}}
+def test_saving_and_resetting_keep_what_was_written_by_hand(party, layout):
+    rules, thresholds = party.rules, {"bow": {"conditions": {"bow": {"enter": 50}}}}
     rules.path.write_text(layout)
     rules.save({**GRACE, "cards": thresholds})
     book = load_rules(rules.path)
@@ -56,29 +56,29 @@ def test_saving_and_resetting_keep_what_was_written_by_hand(house, layout):
     assert (rules.book.presets, "# Ours" in rules.text) == (rules.built_in.presets, True)
 
 
-def test_a_file_with_a_mistake_is_named_and_never_saved_over(house):
-    house.rules.save(GRACE)
-    house.rules.path.write_text("[presets.normal]\ngrace = 0,7")
-    assert "rules.toml" in house.rules.problem
-    assert house.rules.book.presets["normal"].grace == 0.9
+def test_a_file_with_a_mistake_is_named_and_never_saved_over(party):
+    party.rules.save(GRACE)
+    party.rules.path.write_text("[presets.normal]\ngrace = 0,7")
+    assert "rules.toml" in party.rules.problem
+    assert party.rules.book.presets["normal"].grace == 0.9
     with pytest.raises(RulesError, match="Nothing was saved"):
-        house.rules.save(GRACE)
-    assert house.rules.path.read_text().endswith("0,7")
+        party.rules.save(GRACE)
+    assert party.rules.path.read_text().endswith("0,7")
 
 
-def test_a_card_that_another_clashes_with_can_be_removed(house):
+def test_a_card_that_another_clashes_with_can_be_removed(party):
     first = CARD.format(key="{side}-a", clashes=[])
     second = CARD.format(key="{side}-b", clashes=["{other}-a", "left-a", "bow"])
-    house.rules.path.write_text(f"{first}{second}[cards.left-a.conditions.a]\nstay = 0")
-    house.rules.save({}, replacing="{side}-a")
-    assert list(house.rules.own_cards()) == ["{side}-b"]
-    assert house.rules.book.cards["left-b"].clashes == {"bow"}
+    party.rules.path.write_text(f"{first}{second}[cards.left-a.conditions.a]\nstay = 0")
+    party.rules.save({}, replacing="{side}-a")
+    assert list(party.rules.own_cards()) == ["{side}-b"]
+    assert party.rules.book.cards["left-b"].clashes == {"bow"}
 
 
-def test_a_swapped_card_clashes_as_the_one_that_is_held(house, book):
+def test_a_swapped_card_clashes_as_the_one_that_is_held(party, book):
     swaps = {LEG: "right-heel-up"}
-    house.preferences.set_profile("ANN", Profile(allowance=Allowance(ease=0.2), swaps=swaps), book)
-    table = RefereedTable("box", house)
+    party.preferences.set_profile("ANN", Profile(allowance=Allowance(ease=0.2), swaps=swaps), book)
+    table = RefereedTable("box", party)
     table.begin(Setup(names=["Ann", "Bo"]))
     for player in 0, 1:
         for card in LEG, "stand-on-left-leg":
@@ -88,7 +88,7 @@ def test_a_swapped_card_clashes_as_the_one_that_is_held(house, book):
         move(table, "start")
     move(table, "cancel")
     assert move(table, "choose_gorilla", player=0)["live"]["resting"] == []
-    assert table.booth._stage.strictness.ease == 0.2
+    assert table.controller._stage.strictness.ease == 0.2
     move(table, "start")
     move(table, "stop")
     view = move(table, "settle", dropped=["right-heel-up"])
@@ -103,17 +103,17 @@ def test_a_swapped_card_clashes_as_the_one_that_is_held(house, book):
     assert move(table, "start", resting=["right-heel-up"])["resting"] == ["right-heel-up"]
 
 
-def test_a_swap_keeps_to_its_body_part(house, book):
+def test_a_swap_keeps_to_its_body_part(party, book):
     with pytest.raises(Refusal, match="its body part"):
-        house.preferences.set_profile("Ann", Profile(swaps={LEG: "bow"}), book)
+        party.preferences.set_profile("Ann", Profile(swaps={LEG: "bow"}), book)
 
 
 def test_preferences_of_version_1_open_and_newer_ones_are_refused(tmp_path):
     path = shutil.copy(FIXTURES / "v1" / "preferences.json", tmp_path)
-    with closing(House(tmp_path)) as house:
-        profile = house.preferences.profile("zo\u00cb")
-        assert (house.preferences.recording, profile.allowance.grace) == (False, 0.3)
+    with closing(Party(tmp_path)) as party:
+        profile = party.preferences.profile("zo\u00cb")
+        assert (party.preferences.recording, profile.allowance.grace) == (False, 0.3)
         assert profile.swaps == {LEG: "right-heel-up"}
     (tmp_path / path).write_text('{"version": 2}')
     with pytest.raises(ServerError, match="newer posejudge"):
-        House(tmp_path)
+        Party(tmp_path)

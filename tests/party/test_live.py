@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from posejudge.party.live.framing import framing
-from posejudge.party.live.intake import Glimpse, Lens
+from posejudge.party.live.intake import FrameIntake, LiveFrame
 from posejudge.party.live.mime import BREATHER, Mime
-from posejudge.party.live.pose_worker import Optics
+from posejudge.party.live.pose_worker import PoseWorker
 from posejudge.party.live.ready import ReadyCheck
 from posejudge.pose import Pose, Track
 from posejudge.video.jpeg import encode
@@ -23,13 +23,13 @@ OTHER_LEG = "stand-on-left-leg"
 
 
 @pytest.fixture(scope="module")
-def optics():
-    with closing(Optics()) as started:
+def pose_worker():
+    with closing(PoseWorker()) as started:
         yield started
 
 
-def glimpse(pose, **facts):
-    return Glimpse(JPEG, Track.of([pose]), **{"frozen": False, "dark": False, **facts})
+def frame(pose, **facts):
+    return LiveFrame(JPEG, Track.of([pose]), **{"frozen": False, "dark": False, **facts})
 
 
 def show(judge, stretches, start=100.0):
@@ -37,7 +37,7 @@ def show(judge, stretches, start=100.0):
     poses, seconds = play(stretches)
     for pose in poses:
         pose.time += start
-    return start + seconds, [judge.see(glimpse(pose)) for pose in poses]
+    return start + seconds, [judge.see(frame(pose)) for pose in poses]
 
 
 @pytest.mark.parametrize(
@@ -111,59 +111,61 @@ def test_somebody_who_holds_no_card_may_be_the_wrong_person():
 @pytest.mark.parametrize(
     ("seen", "advice"),
     [
-        (glimpse(stick(0)), None),
-        (glimpse(stick(0, at=(640, 600))), "Step back, I can't see your feet."),
-        (glimpse(stick(0, at=(640, 150))), "Step back, I can't see your head."),
-        (glimpse(stick(0, at=(60, 380))), "Move to the middle of the picture."),
-        (glimpse(stick(0, scale=50)), "Come a little closer."),
-        (glimpse(Pose(0, (1280, 720))), "Step in front of the camera."),
-        (glimpse(Pose(0, (1280, 720)), dark=True), "It's too dark. Turn on a light."),
-        (glimpse(stick(0), frozen=True), "The picture is frozen. Check the camera."),
+        (frame(stick(0)), None),
+        (frame(stick(0, at=(640, 600))), "Step back, I can't see your feet."),
+        (frame(stick(0, at=(640, 150))), "Step back, I can't see your head."),
+        (frame(stick(0, at=(60, 380))), "Move to the middle of the picture."),
+        (frame(stick(0, scale=50)), "Come a little closer."),
+        (frame(Pose(0, (1280, 720))), "Step in front of the camera."),
+        (frame(Pose(0, (1280, 720)), dark=True), "It's too dark. Turn on a light."),
+        (frame(stick(0), frozen=True), "The picture is frozen. Check the camera."),
     ],
 )
 def test_advice(seen, advice):
     assert framing(seen) == advice
 
 
-def test_of_the_frames_that_wait_only_the_newest_is_judged(optics):
-    lens, judged = Lens(optics), []
+def test_of_the_frames_that_wait_only_the_newest_is_judged(pose_worker):
+    intake, judged = FrameIntake(pose_worker), []
 
     def send(number):
-        with lens.newest() as arrived:
+        with intake.newest() as arrived:
             judged.extend([number] if arrived else [])
 
     senders = [threading.Thread(target=send, args=[number]) for number in range(4)]
-    with lens.lock:
+    with intake.lock:
         for number, sender in enumerate(senders):
             sender.start()
-            while lens._last_ticket < number:
+            while intake._last_ticket < number:
                 sender.join(0.001)
     for sender in senders:
         sender.join()
     assert judged == [3]
 
 
-def test_a_repeated_frame_is_soon_called_frozen(optics):
-    lens = Lens(optics)
-    assert [lens.look(JPEG, 100 + second).frozen for second in range(4)] == [False] * 3 + [True]
+def test_a_repeated_frame_is_soon_called_frozen(pose_worker):
+    intake = FrameIntake(pose_worker)
+    assert [intake.process(JPEG, 100 + second).frozen for second in range(4)] == [False] * 3 + [
+        True
+    ]
 
 
-def test_an_empty_room_is_not_called_frozen(optics):
-    lens, wall = Lens(optics), next(frames_of(RULEBOOK))[1][:, :400]
+def test_an_empty_room_is_not_called_frozen(pose_worker):
+    intake, wall = FrameIntake(pose_worker), next(frames_of(RULEBOOK))[1][:, :400]
     frames = [encode(wall ^ second % 2) for second in range(5)]
-    assert not any(lens.look(jpeg, 100 + second).frozen for second, jpeg in enumerate(frames))
+    assert not any(intake.process(jpeg, 100 + second).frozen for second, jpeg in enumerate(frames))
 
 
 @pytest.mark.parametrize("fault", ["SIGSEGV", "SIGSTOP"])
-def test_a_crash_or_a_hang_of_the_models_costs_one_frame(optics, fault):
+def test_a_crash_or_a_hang_of_the_models_costs_one_frame(pose_worker, fault):
     if not hasattr(signal, "SIGSTOP"):
         pytest.skip("this system cannot signal a process")
-    lens = Lens(optics)
+    intake = FrameIntake(pose_worker)
     alone = next(frames_of(RULEBOOK))[1][:, 440:860]
     # The Gorilla is at the edge, and the models would choose the one in the middle.
     jpeg = encode(np.hstack([alone, alone, alone[:, :1].repeat(420, axis=1)]))
-    lens.choose_again((0.16, 0.5))
-    assert lens.look(jpeg, 100).found
-    optics._retina._process.send_signal(getattr(signal, fault))
-    assert not lens.look(jpeg, 101).found
-    assert lens.look(jpeg, 102).to_dict()["joints"][0][0] < 0.33
+    intake.choose_again((0.16, 0.5))
+    assert intake.process(jpeg, 100).found
+    pose_worker._worker._process.send_signal(getattr(signal, fault))
+    assert not intake.process(jpeg, 101).found
+    assert intake.process(jpeg, 102).to_dict()["joints"][0][0] < 0.33

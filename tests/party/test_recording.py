@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 
 import posejudge
-from posejudge.party.live.intake import Glimpse
+from posejudge.party.live.intake import LiveFrame
 from posejudge.party.live.mime import Mime
-from posejudge.party.party import House
+from posejudge.party.party import Party
 from posejudge.party.recording import recorder
 from posejudge.pose import Track
 from posejudge.turns.folder import Allowance, Summary
@@ -24,18 +24,20 @@ H, B = "held", "broken"
 
 
 @pytest.fixture
-def house(tmp_path):
-    with closing(House(tmp_path)) as opened:
+def party(tmp_path):
+    with closing(Party(tmp_path)) as opened:
         yield opened
 
 
-def begin(house, allowance=None):
+def begin(party, allowance=None):
     summary = Summary(
         cards=[LEG], preset="normal", close_ups=[], allowance=allowance or Allowance()
     )
     preset = summary.allowance.added_to(BOOK.preset("normal"))
-    tape = house.camcorder.begin(BOOK.tables, summary)
-    return Mime([preset.apply(BOOK.cards[LEG])], preset.grace, 0.0, tape), tape and tape.path
+    recording = party.recorder.begin(BOOK.tables, summary)
+    return Mime(
+        [preset.apply(BOOK.cards[LEG])], preset.grace, 0.0, recording
+    ), recording and recording.path
 
 
 def show(mime, stretches, start=0.0, grey=200):
@@ -43,15 +45,15 @@ def show(mime, stretches, start=0.0, grey=200):
     jpeg = encode(np.full((*SIZE[::-1], 3), grey, np.uint8))
     for pose in poses:
         pose.time += start
-        mime.see(Glimpse(jpeg, Track.of([pose]), False, False))
+        mime.see(LiveFrame(jpeg, Track.of([pose]), False, False))
     return start + seconds
 
 
-def test_any_turn_is_judged_again_as_it_was_live(house):
+def test_any_turn_is_judged_again_as_it_was_live(party):
     outcomes = set()
     for seed in range(12):
         chance, now = random.Random(seed), 0.0
-        mime, path = begin(house, Allowance(grace=chance.choice([0, 0.5])))
+        mime, path = begin(party, Allowance(grace=chance.choice([0, 0.5])))
         for _ in range(3):
             doings = chance.choices([H, H, B, "lost", "frozen"], k=3)
             now = show(mime, [(chance.uniform(0.1, 1.2), doing) for doing in doings], now)
@@ -59,7 +61,7 @@ def test_any_turn_is_judged_again_as_it_was_live(house):
             report, _ = mime.report(now)  # The host may take a stop back, even from the verdict.
             mime.resume(now)
             now += 3
-        house.camcorder.catch_up()
+        party.recorder.catch_up()
         live, again = report.cards[LEG], posejudge.judge(path).to_dict()["cards"][LEG]
         assert again == {key: live[key] for key in again}
         outcomes.add("forgiven" if "forgiven" in live else live["verdict"])
@@ -67,70 +69,72 @@ def test_any_turn_is_judged_again_as_it_was_live(house):
 
 
 @pytest.mark.parametrize("grey", [5, 250])
-def test_a_turn_whose_recorder_is_killed_opens_and_plays_in_its_own_colours(house, grey):
-    mime, path = begin(house)
+def test_a_turn_whose_recorder_is_killed_opens_and_plays_in_its_own_colours(party, grey):
+    mime, path = begin(party)
     now = show(mime, [(1, H), (1, B)], grey=grey)
-    house.camcorder.catch_up()
-    house.camcorder._darkroom.kill()
+    party.recorder.catch_up()
+    party.recorder._worker.kill()
     verdict = posejudge.judge(path)
     assert (verdict.discard, "cut short" in verdict.warnings[0]) == ([LEG], True)
     frames = list(frames_of(path / "video.mp4"))
     assert (len(frames), frames[0][1].mean()) == (59, pytest.approx(grey, abs=3))
     show(mime, [(1, B)], now)
-    mime, path = begin(house)
+    mime, path = begin(party)
     show(mime, [(1, H)])
-    house.camcorder.catch_up()
+    party.recorder.catch_up()
     assert posejudge.judge(path).frames == 30
 
 
-def assert_only_the_recording_stops(house, mime, cause):
+def assert_only_the_recording_stops(party, mime, cause):
     now = show(mime, [(1, H), (1, B)], 5)
-    house.camcorder.catch_up()
-    assert cause in house.camcorder.status()["trouble"]
+    party.recorder.catch_up()
+    assert cause in party.recorder.status()["trouble"]
     assert mime.report(now)[0].cards[LEG]["verdict"] == "dropped"
 
 
-def test_a_write_that_fails_stops_the_recording_and_not_the_calls(house):
+def test_a_write_that_fails_stops_the_recording_and_not_the_calls(party):
     resource = pytest.importorskip("resource")
     if not hasattr(resource, "prlimit"):
         pytest.skip("only Linux can limit the files of another process")
-    mime, path = begin(house)
+    mime, path = begin(party)
     show(mime, [(1, H)])
-    house.camcorder.catch_up()
-    resource.prlimit(house.camcorder._darkroom._process.pid, resource.RLIMIT_FSIZE, (60_000,) * 2)
-    assert_only_the_recording_stops(house, mime, "cannot be written")
+    party.recorder.catch_up()
+    resource.prlimit(party.recorder._worker._process.pid, resource.RLIMIT_FSIZE, (60_000,) * 2)
+    assert_only_the_recording_stops(party, mime, "cannot be written")
     assert 30 <= posejudge.judge(path).frames < 60
 
 
 def test_room_is_left_on_the_disk_for_the_game(tmp_path, monkeypatch):
-    from posejudge.party.recording.writer import Darkroom
+    from posejudge.party.recording.writer import RecordingWriter
 
     monkeypatch.setattr(shutil, "disk_usage", lambda _: shutil._ntuple_diskusage(1, 1, 50_000_000))
     with pytest.raises(posejudge.PosejudgeError, match="nearly full, with 50 MB left"):
-        Darkroom().begin(tmp_path / "turn", {}, Summary(cards=[], preset="normal", close_ups=[]))
+        RecordingWriter().begin(
+            tmp_path / "turn", {}, Summary(cards=[], preset="normal", close_ups=[])
+        )
 
 
 @pytest.mark.skipif(os.name != "posix", reason="only POSIX can pause a process")
-def test_a_stalled_disk_holds_up_no_call(house, monkeypatch):
+def test_a_stalled_disk_holds_up_no_call(party, monkeypatch):
     import signal
 
     monkeypatch.setattr(recorder, "MOST_WAITING", 20_000)
-    mime, _ = begin(house)
-    house.camcorder.catch_up()
-    process = house.camcorder._darkroom._process
+    mime, _ = begin(party)
+    party.recorder.catch_up()
+    process = party.recorder._worker._process
     process.send_signal(signal.SIGSTOP)
     try:
         show(mime, [(3, H)])
     finally:
         process.send_signal(signal.SIGCONT)
-    assert_only_the_recording_stops(house, mime, "could not keep up")
+    assert_only_the_recording_stops(party, mime, "could not keep up")
 
 
-def test_switching_it_off_ends_the_recording_at_once(house):
-    mime, path = begin(house)
+def test_switching_it_off_ends_the_recording_at_once(party):
+    mime, path = begin(party)
     now = show(mime, [(1, H)])
-    house.camcorder.switch(False)
+    party.recorder.switch(False)
     show(mime, [(1, H)], now)
-    assert begin(house)[1] is None
-    house.camcorder.catch_up()
+    assert begin(party)[1] is None
+    party.recorder.catch_up()
     assert posejudge.judge(path).frames == len(list(frames_of(path / "video.mp4"))) == 30

@@ -5,7 +5,7 @@ import pytest
 
 from posejudge.games.moves import Refusal
 from posejudge.games.registry import Setup
-from posejudge.party.party import House
+from posejudge.party.party import Party
 from posejudge.party.sessions.refereed import RefereedTable
 from posejudge.party.sessions.store import FILE_NAME
 from tests.clips import EAR, FIXTURES, LEG
@@ -16,13 +16,13 @@ def move(table, kind, **details):
 
 
 @pytest.fixture
-def house(tmp_path):
-    with closing(House(tmp_path)) as opened:
+def party(tmp_path):
+    with closing(Party(tmp_path)) as opened:
         yield opened
 
 
-def test_undo_goes_back_step_by_step_but_not_past_a_secret(house):
-    table = RefereedTable("game", house)
+def test_undo_goes_back_step_by_step_but_not_past_a_secret(party):
+    table = RefereedTable("game", party)
     table.begin(Setup(names=["Ann", "Bo", "Cy"]))
     move(table, "count_votes", hands=[3, 0, 0])
     looking = move(table, "draw")
@@ -36,16 +36,16 @@ def test_undo_goes_back_step_by_step_but_not_past_a_secret(house):
         table.undo(view["revision"])
 
 
-def test_a_refused_move_changes_nothing(house):
-    table = RefereedTable("box", house)
+def test_a_refused_move_changes_nothing(party):
+    table = RefereedTable("box", party)
     before = table.begin(Setup(names=["Ann"]))
     with pytest.raises(Refusal, match="no cards"):
         move(table, "choose_gorilla", player=0)
     assert table.view() == before
 
 
-def test_a_printed_card_replaces_its_part_and_is_listed_once(house):
-    table = RefereedTable("box", house)
+def test_a_printed_card_replaces_its_part_and_is_listed_once(party):
+    table = RefereedTable("box", party)
     table.begin(Setup(names=["Ann", "Bo"]))
     move(table, "give", player=0, card="look-up")
     for player in 0, 1:
@@ -58,8 +58,8 @@ def test_a_printed_card_replaces_its_part_and_is_listed_once(house):
 def test_games_saved_in_version_1_play_on(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
         old.executescript((FIXTURES / "v1" / "games.sql").read_text(encoding="utf-8"))
-    with closing(House(tmp_path)) as house:
-        game, box = RefereedTable("game", house), RefereedTable("box", house)
+    with closing(Party(tmp_path)) as party:
+        game, box = RefereedTable("game", party), RefereedTable("box", party)
         assert [player["name"] for player in game.view()["players"]] == ["Ann", "Zo\u00eb", "Cy"]
         assert len(game.gorillas_secret()) == 2
         assert move(game, "get_ready")["phase"] == "ready"

@@ -7,7 +7,7 @@ import pytest
 
 from posejudge.games.moves import Refusal
 from posejudge.games.registry import Setup
-from posejudge.party.party import House
+from posejudge.party.party import Party
 from posejudge.party.sessions.store import FILE_NAME
 from posejudge.party.sessions.table import Table
 from tests.clips import FIXTURES
@@ -15,8 +15,8 @@ from tests.clips import FIXTURES
 
 @pytest.fixture
 def table(tmp_path):
-    with closing(House(tmp_path)) as house:
-        yield Table("tree", house)
+    with closing(Party(tmp_path)) as party:
+        yield Table("tree", party)
 
 
 def step(table):
@@ -65,8 +65,8 @@ def test_a_player_moves_only_in_their_own_turn_and_nobody_takes_a_bots_seat(tabl
 def test_a_game_saved_in_version_1_plays_on_to_its_end(tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as old:
         old.executescript((FIXTURES / "v1" / "monkey-tree.sql").read_text(encoding="utf-8"))
-    with closing(House(tmp_path)) as house:
-        view = (table := Table("tree", house)).view()
+    with closing(Party(tmp_path)) as party:
+        view = (table := Table("tree", party)).view()
         assert [one["name"] for one in view["players"]] == ["Ann", "Zo\u00eb", "Bongo"]
         assert (len(view["expansions"]), len(view["monkeys"]), bool(view["floor"])) == (4, 4, True)
         while view["phase"] != "over":

@@ -4,15 +4,15 @@ import numpy as np
 import pytest
 
 from posejudge.errors import CardError
-from posejudge.pose import JOINTS, PARTS, Sighting, Track
-from posejudge.referee.whole import judge_sighting
+from posejudge.pose import JOINTS, PARTS, Track, TrackedClip
+from posejudge.referee.whole import judge_tracked
 from posejudge.rules.rulebook import other_side
 from tests.stick import BOOK, stick
 
 
 def state(pose, card):
-    photo = Sighting(Track.of([pose]), 0.0, frozenset(), is_photo=True)
-    verdict = judge_sighting(photo, BOOK.pick(card), BOOK.preset("normal"))
+    photo = TrackedClip(Track.of([pose]), 0.0, frozenset(), is_photo=True)
+    verdict = judge_tracked(photo, BOOK.pick(card), BOOK.preset("normal"))
     return verdict.cards[card].timeline[0].state
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from posejudge.errors import LabelsError
 from posejudge.evaluation.labels import Labelled, parse_labels
-from posejudge.pose import Sighting, Track
+from posejudge.pose import Track, TrackedClip
 from posejudge.referee.verdict import Stretch
-from posejudge.referee.whole import judge_sighting
+from posejudge.referee.whole import judge_tracked
 from posejudge.rules.format.parse import build
 from posejudge.tuning.fit import Example, fit
 from tests.stick import BOOK, stick
@@ -31,7 +31,7 @@ STRICT = lifted(0.65, 0.6)
 
 def clip(foot):
     poses = [stick(frame / 10, left_foot=foot) for frame in range(15)]
-    return Sighting(Track.of(poses), 1.5, frozenset())
+    return TrackedClip(Track.of(poses), 1.5, frozenset())
 
 
 def examples(state, feet, group=None, preset=NORMAL, cards=(LEG,)):
@@ -41,7 +41,7 @@ def examples(state, feet, group=None, preset=NORMAL, cards=(LEG,)):
 
 
 def verdict(book, foot, preset=NORMAL, card=LEG):
-    return judge_sighting(clip(foot), [book.card(card)], preset).cards[card].verdict
+    return judge_tracked(clip(foot), [book.card(card)], preset).cards[card].verdict
 
 
 LOW = [0.3, 0.32, 0.34, 0.36, 0.38]
@@ -129,7 +129,7 @@ def test_tracks_are_let_go_as_they_are_read():
     def watched():
         for example in examples("held", LOW):
             assert sum(alive() is not None for alive in seen) <= 1
-            seen.append(weakref.ref(example.sighting.track))
+            seen.append(weakref.ref(example.tracked.track))
             yield example
 
     assert fit(watched(), STRICT).changes

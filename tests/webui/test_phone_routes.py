@@ -14,9 +14,9 @@ import pytest
 
 from posejudge.games.monkey_do.see_cards import SEE_CARDS
 from posejudge.games.moves import Refusal
-from posejudge.party.party import House
+from posejudge.party.party import Party
 from posejudge.party.sessions import guests
-from posejudge.party.sessions.notifier import Bell
+from posejudge.party.sessions.notifier import ChangeNotifier
 from posejudge.party.sessions.tables import Tables
 from tests.clips import FIXTURES
 from tests.webui.host import NAMES, ask
@@ -67,8 +67,8 @@ def test_it_listens_beyond_loopback_only_while_phones_are_invited(server):
 
 
 def test_every_host_route_refuses_a_phone(server, phones, tmp_path):
-    with closing(House(tmp_path / "other")) as house:
-        rules = list(host_app(house, Tables(house), None).url_map.iter_rules())
+    with closing(Party(tmp_path / "other")) as party:
+        rules = list(host_app(party, Tables(party), None).url_map.iter_rules())
     before, tried = server.view(), 0
     for rule in rules:
         if rule.endpoint in ("static", "monkeys.monkey", "page.index"):
@@ -166,7 +166,7 @@ def test_wrong_codes_are_rate_limited_and_those_who_joined_play_on(server, phone
 
 
 def test_wrong_codes_are_counted_by_address_and_in_all_for_a_minute(tmp_path, monkeypatch):
-    room = guests.Guests(tmp_path, Bell())
+    room = guests.Guests(tmp_path, ChangeNotifier())
     room.invite(1)
     for number in range(guests.ALL_WRONG_CODES):
         room.check_code(room.code, "a guest")
@@ -181,9 +181,9 @@ def test_wrong_codes_are_counted_by_address_and_in_all_for_a_minute(tmp_path, mo
 
 def test_an_invitation_of_version_1_lasts_the_night_and_no_longer(tmp_path, monkeypatch):
     shutil.copy(FIXTURES / "v1" / "phones.json", tmp_path)
-    assert guests.Guests(tmp_path, Bell()).code is None
+    assert guests.Guests(tmp_path, ChangeNotifier()).code is None
     monkeypatch.setattr(guests.time, "time", lambda: 1_699_999_000)
-    assert guests.Guests(tmp_path, Bell()).name_of("a" * 32) == "Zo\u00eb"
+    assert guests.Guests(tmp_path, ChangeNotifier()).name_of("a" * 32) == "Zo\u00eb"
 
 
 def test_pages_that_have_gone_do_not_use_up_the_threads(server, phones):

@@ -99,10 +99,10 @@ def test_a_busy_port_is_passed_over_unless_it_was_asked_for(cli, tmp_path, monke
         port = taken.getsockname()[1]
         assert f"port {port} is busy" in cli("serve", "--port", port, "--data", tmp_path).refusal
         monkeypatch.setattr(serving, "USUAL_PORTS", [port, 0])
-        other_server = serving.Server(tmp_path, None, None)
+        other_server = serving.HostServer(tmp_path, None, None)
         host, other = other_server._waitress.socket.getsockname()
         other_server._waitress.close()
-        other_server.house.close()
+        other_server.party.close()
     assert (host, other != port) == ("127.0.0.1", True)
 
 

@@ -38,17 +38,17 @@ def routes(tables: Mapping[str, RefereedTable], rules: HouseRules, practice: Pra
 
     @api.post(f"{REFEREED_KIND}/frames")
     def frame(kind: str) -> Response:
-        return jsonify(tables[kind].booth.show(request.get_data()))
+        return jsonify(tables[kind].controller.show(request.get_data()))
 
     @api.post(f"{REFEREED_KIND}/ready")
     def ready(kind: str) -> Response:
-        sent, booth = read(_ReadyCheck), tables[kind].booth
+        sent, controller = read(_ReadyCheck), tables[kind].controller
         if card := sent.to_table or sent.to_camera:
-            booth.hand_over(card, to_table=bool(sent.to_table))
+            controller.hand_over(card, to_table=bool(sent.to_table))
         if sent.hold:
-            booth.hold_instead(sent.hold)
+            controller.hold_instead(sent.hold)
         if sent.point:
-            booth.point_at(sent.point)
+            controller.point_at(sent.point)
         return jsonify(tables[kind].view())
 
     @api.post("/practice")

@@ -9,10 +9,10 @@ import segno
 from flask import Blueprint, Response, abort, jsonify, request
 from pydantic import BaseModel
 
-from posejudge.party.party import House
+from posejudge.party.party import Party
 from webui.guard import read
 from webui.routes.tables import next_stamp
-from webui.servers.phones import Door
+from webui.servers.phones import PhoneServer
 
 
 class _Invitation(BaseModel):
@@ -23,25 +23,25 @@ class _Guest(BaseModel):
     name: str
 
 
-def routes(house: House, door: Door) -> Blueprint:
-    api, guests = Blueprint("invitations", __name__), house.guests
+def routes(party: Party, phone_server: PhoneServer) -> Blueprint:
+    api, guests = Blueprint("invitations", __name__), party.guests
 
     def status() -> dict[str, Any]:
         present = [{"name": name, "here": here} for name, here in guests.present().items()]
-        return {"code": guests.code, "addresses": door.addresses(), "guests": present}
+        return {"code": guests.code, "addresses": phone_server.addresses(), "guests": present}
 
     @api.get("/phones/news")
     def news() -> Response:
-        return jsonify(stamp=next_stamp(house.bell), view=status())
+        return jsonify(stamp=next_stamp(party.notifier), view=status())
 
     @api.post("/phones")
     def invite() -> Response:
         wanted = read(_Invitation).open
         try:
-            door.open() if wanted else guests.dismiss()
+            phone_server.open() if wanted else guests.dismiss()
         finally:
             if guests.code is None:
-                door.shut()
+                phone_server.shut()
         return jsonify(status())
 
     @api.post("/phones/remove")
@@ -52,7 +52,7 @@ def routes(house: House, door: Door) -> Blueprint:
     @api.get("/phones/code.svg")
     def qr_code() -> Response:
         address, picture = request.args.get("address"), io.BytesIO()
-        if address not in door.addresses():
+        if address not in phone_server.addresses():
             abort(404, "Phones are not invited at that address.")
         code = segno.make_qr(f"{address}#{guests.code}", error="m")
         code.save(picture, kind="svg", dark="#2a1a0e", light="#fff", omitsize=True)

@@ -8,7 +8,7 @@ from flask import Blueprint, Response, jsonify, request
 from pydantic import BaseModel, Field
 
 from posejudge.party.live.lesson import Lesson, Take
-from posejudge.party.party import House
+from posejudge.party.party import Party
 from posejudge.pose import Part
 from webui.guard import read
 
@@ -24,8 +24,8 @@ class _Finish(BaseModel):
     in_deck: bool = False
 
 
-def routes(house: House) -> Blueprint:
-    api, lesson = Blueprint("lessons", __name__), Lesson(house.rules, house.optics)
+def routes(party: Party) -> Blueprint:
+    api, lesson = Blueprint("lessons", __name__), Lesson(party.rules, party.pose_worker)
 
     @api.post("/lesson")
     def begin() -> Response:

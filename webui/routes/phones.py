@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from flask import Blueprint, Response, abort, current_app, jsonify, request
 from pydantic import BaseModel, Field
 
-from posejudge.party.party import House
+from posejudge.party.party import Party
 from posejudge.party.sessions.tables import Tables
 from webui.guard import read
 
@@ -33,11 +33,11 @@ class _Move(BaseModel):
     move: dict[str, Any]
 
 
-def routes(house: House, tables: Tables) -> Blueprint:
-    api, guests = Blueprint("phones", __name__), house.guests
+def routes(party: Party, tables: Tables) -> Blueprint:
+    api, guests = Blueprint("phones", __name__), party.guests
 
     def told() -> Response:
-        stamp = house.bell.stamp
+        stamp = party.notifier.stamp
         return jsonify(stamp=stamp, view=tables.for_phone(guests.name_of(_token())))
 
     @api.get("/")
@@ -71,7 +71,7 @@ def routes(house: House, tables: Tables) -> Blueprint:
     @api.get("/api/phone/news")
     def news() -> Response:
         guest = guests.name_of(_token())
-        house.bell.wait(request.args.get("after"), WAIT, f"phone {guest}", WAITS_EACH)
+        party.notifier.wait(request.args.get("after"), WAIT, f"phone {guest}", WAITS_EACH)
         return told()
 
     @api.post("/api/phone/moves")

@@ -8,7 +8,7 @@ from flask import Blueprint, Response, abort, jsonify, request
 from pydantic import BaseModel
 
 from posejudge.games.registry import KINDS, Settings, Setup
-from posejudge.party.sessions.notifier import Bell
+from posejudge.party.sessions.notifier import ChangeNotifier
 from posejudge.party.sessions.tables import REFEREED, Tables
 from webui.guard import read
 
@@ -36,13 +36,13 @@ class _NewSettings(_Change):
     settings: Settings
 
 
-def next_stamp(bell: Bell) -> str:
+def next_stamp(notifier: ChangeNotifier) -> str:
     """Waits for news since the request's `after`. Read what is new only once this has returned."""
-    bell.wait(request.args.get("after"), _WAIT, "host", _MOST_WAITING)
-    return bell.stamp
+    notifier.wait(request.args.get("after"), _WAIT, "host", _MOST_WAITING)
+    return notifier.stamp
 
 
-def routes(tables: Tables, bell: Bell) -> Blueprint:
+def routes(tables: Tables, notifier: ChangeNotifier) -> Blueprint:
     api = Blueprint("tables", __name__)
 
     @api.get(KIND)
@@ -53,7 +53,7 @@ def routes(tables: Tables, bell: Bell) -> Blueprint:
     def news(kind: str) -> Response:
         if "after" not in request.args:
             tables.put_on_stage(kind)
-        return jsonify(stamp=next_stamp(bell), view=tables[kind].view())
+        return jsonify(stamp=next_stamp(notifier), view=tables[kind].view())
 
     @api.post(KIND)
     def begin(kind: str) -> Response:

@@ -11,7 +11,7 @@ from pydantic import BaseModel, Field
 from posejudge.errors import RulesError
 from posejudge.games.moves import require
 from posejudge.party.live.practice import Practice
-from posejudge.party.party import House
+from posejudge.party.party import Party
 from posejudge.party.settings.preferences import Profile
 from posejudge.replay import lanes, whatif
 from posejudge.rules.format.files import MAX_BYTES
@@ -46,8 +46,8 @@ class _NewProfile(BaseModel):
     profile: Profile | None
 
 
-def routes(house: House, practice: Practice) -> Blueprint:
-    api, rules = Blueprint("tuning", __name__), house.rules
+def routes(party: Party, practice: Practice) -> Blueprint:
+    api, rules = Blueprint("tuning", __name__), party.rules
 
     @api.get("/rules")
     def current() -> Response:
@@ -97,7 +97,7 @@ def routes(house: House, practice: Practice) -> Blueprint:
         sent = read(_Trial, MAX_BYTES)
         book = rules.drafted(sent.draft)
         if sent.turn is not None:
-            turn = SavedTurn.open(house.library.find(sent.turn))
+            turn = SavedTurn.open(party.library.find(sent.turn))
             cards = whatif.judgeable(turn, book)
             return jsonify(lanes.lanes(turn.seen(), cards, turn.strictness(book)))
         cards, preset, seen = book.pick(sent.cards), book.preset(sent.preset), practice.recent()
@@ -108,22 +108,22 @@ def routes(house: House, practice: Practice) -> Blueprint:
         saved, book = rules.book, rules.drafted(read(Draft, MAX_BYTES).draft)
         every = book.presets != saved.presets
         moved = {card for card, one in book.cards.items() if every or one != saved.cards.get(card)}
-        return jsonify(whatif.changed_calls(house.library, book, moved))
+        return jsonify(whatif.changed_calls(party.library, book, moved))
 
     @api.post("/rules/fit")
     def fit() -> Response:
-        house.camcorder.catch_up()
-        arguments = house.library.path, rules.book
-        return jsonify(asdict(house.jobs.start(house.jobs.new(), whatif.fit_to_labels, *arguments)))
+        party.recorder.catch_up()
+        arguments = party.library.path, rules.book
+        return jsonify(asdict(party.jobs.start(party.jobs.new(), whatif.fit_to_labels, *arguments)))
 
     @api.get("/profiles")
     def profiles() -> Response:
-        return jsonify({name: one.model_dump() for name, one in house.preferences.profiles.items()})
+        return jsonify({name: one.model_dump() for name, one in party.preferences.profiles.items()})
 
     @api.post("/profiles")
     def set_profile() -> Response:
         sent = read(_NewProfile)
-        house.preferences.set_profile(sent.player, sent.profile, rules.book)
+        party.preferences.set_profile(sent.player, sent.profile, rules.book)
         return profiles()
 
     return api

@@ -12,10 +12,10 @@ from pydantic import BaseModel
 from posejudge.errors import PosejudgeError
 from posejudge.evaluation.review import Review
 from posejudge.games.moves import require
-from posejudge.party.party import House
-from posejudge.party.recording.uploads import Wish
+from posejudge.party.party import Party
+from posejudge.party.recording.uploads import UploadRequest
 from posejudge.party.recording.writer import require_room
-from posejudge.replay import exports, lanes
+from posejudge.replay import exports, lanes, listing
 from posejudge.turns import folder
 from posejudge.turns.reading import SavedTurn
 from webui.guard import read, read_query
@@ -42,26 +42,26 @@ class _Deletion(BaseModel):
     count: int
 
 
-def routes(house: House) -> Blueprint:
-    api, library, jobs = Blueprint("turns", __name__), house.library, house.jobs
+def routes(party: Party) -> Blueprint:
+    api, library, jobs = Blueprint("turns", __name__), party.library, party.jobs
     reviewing = threading.Lock()
 
     def opened(name: str) -> SavedTurn:
-        house.camcorder.catch_up()
+        party.recorder.catch_up()
         return SavedTurn.open(library.find(name))
 
     @api.get("/turns")
     def library_page() -> Response:
-        house.camcorder.catch_up()
-        return jsonify(listing.listing(library.entries(), read_query(listing.Shelf)))
+        party.recorder.catch_up()
+        return jsonify(listing.listing(library.entries(), read_query(listing.TurnFilter)))
 
     @api.get("/recording")
     def recording() -> Response:
-        return jsonify(house.camcorder.status())
+        return jsonify(party.recorder.status())
 
     @api.post("/recording")
     def switch() -> Response:
-        house.camcorder.switch(read(_Recording).on)
+        party.recorder.switch(read(_Recording).on)
         return recording()
 
     @api.get("/turns/<name>")
@@ -131,8 +131,8 @@ def routes(house: House) -> Blueprint:
 
     @api.post("/reel")
     def reel() -> Response:
-        house.camcorder.catch_up()
-        drops = listing.reel_of(library.entries(), read(listing.Shelf))[-exports.MOST_DROPS :]
+        party.recorder.catch_up()
+        drops = listing.reel_of(library.entries(), read(listing.TurnFilter))[-exports.MOST_DROPS :]
         require(drops, "no_drops", "Nobody has dropped a card yet.")
         require_room(jobs.scratch)
         job, paths = jobs.new("drops.mp4"), [(library.path / name, card) for name, card in drops]
@@ -140,32 +140,32 @@ def routes(house: House) -> Blueprint:
 
     @api.post("/turns/<name>/delete")
     def delete(name: str) -> Response:
-        _delete(house, [name])
+        _delete(party, [name])
         return jsonify(None)
 
     @api.post("/delete-turns")
     def delete_all() -> Response:
         agreed, names = read(_Deletion).count, [entry.name for entry in library.entries()]
         require(agreed == len(names), "stale", "The library has changed. Look at it again first.")
-        _delete(house, names)
+        _delete(party, names)
         return jsonify(None)
 
     @api.post("/uploads")
     def announce() -> Response:
-        return jsonify(asdict(house.uploads.announce(read(Wish), house.rules.book)))
+        return jsonify(asdict(party.uploads.announce(read(UploadRequest), party.rules.book)))
 
     @api.post("/uploads/<job>/<int:offset>")
     def receive(job: str, offset: int) -> Response:
-        return jsonify(asdict(house.uploads.receive(job, offset, request.get_data())))
+        return jsonify(asdict(party.uploads.receive(job, offset, request.get_data())))
 
     return api
 
 
-def _delete(house: House, names: list[str]) -> None:
-    house.camcorder.let_go(names)
-    house.camcorder.catch_up()
-    house.jobs.forget_downloads()
-    house.library.delete(names)
+def _delete(party: Party, names: list[str]) -> None:
+    party.recorder.let_go(names)
+    party.recorder.catch_up()
+    party.jobs.forget_downloads()
+    party.library.delete(names)
 
 
 def _reviewed(review: Review) -> dict[str, Any]:

@@ -11,28 +11,30 @@ from pathlib import Path
 from waitress.server import create_server
 
 from posejudge.errors import InstallError, OutputError
-from posejudge.party.party import House
+from posejudge.party.party import Party
 from posejudge.party.sessions.tables import Tables
 from webui.app import host_app, phone_app
 from webui.guard import MAX_FRAME_BYTES
-from webui.servers.phones import Door
+from webui.servers.phones import PhoneServer
 from webui.servers.ports import listen
 
 USUAL_PORTS = [*range(8765, 8785), 0]
 _THREADS = 16
 
 
-class Server:
+class HostServer:
     def __init__(self, data: Path, rules: Path | None, port: int | None) -> None:
         listener = listen("127.0.0.1", USUAL_PORTS if port is None else [port])
-        self.house = House(data, rules)
-        tables = Tables(self.house)
-        self.door = Door(phone_app(self.house, tables), self.house.guests, any_port=port == 0)
+        self.party = Party(data, rules)
+        tables = Tables(self.party)
+        self.phone_server = PhoneServer(
+            phone_app(self.party, tables), self.party.guests, any_port=port == 0
+        )
         # Browsers give the camera to localhost without HTTPS.
         self.address = f"http://localhost:{listener.getsockname()[1]}/"
         logging.getLogger("waitress").setLevel(logging.ERROR)
         self._waitress = create_server(
-            host_app(self.house, tables, self.door),
+            host_app(self.party, tables, self.phone_server),
             sockets=[listener],
             threads=_THREADS,
             max_request_body_size=MAX_FRAME_BYTES,
@@ -40,9 +42,9 @@ class Server:
             inbuf_overflow=MAX_FRAME_BYTES,
             ident="posejudge",
         )
-        if self.house.guests.code:
+        if self.party.guests.code:
             with suppress(OutputError):  # The phones that have joined can still play.
-                self.door.open()
+                self.phone_server.open()
 
     def run(self) -> None:
         """Returns on Ctrl+C."""
@@ -50,12 +52,12 @@ class Server:
         try:
             self._waitress.run()
         finally:
-            self.door.shut()
-            self.house.close()
+            self.phone_server.shut()
+            self.party.close()
 
     def _warm_up(self) -> None:
         """Load the models while the host is still typing names."""
         try:
-            self.house.optics.warm_up()
+            self.party.pose_worker.warm_up()
         except InstallError as error:
             print(f"warning: {error}. Until then, people must judge.", file=sys.stderr)

@@ -22,7 +22,7 @@ _THREADS = MOST_GUESTS * WAITS_EACH + 8
 _VIRTUAL = re.compile(r"docker|br-|bridge|veth|virbr|vmnet|vmware|virtual|tun|tap|wg|vpn", re.I)
 
 
-class Door:
+class PhoneServer:
     def __init__(self, app: Flask, guests: Guests, any_port: bool = False) -> None:
         self._ports = [0] if any_port else _USUAL_PORTS
         self._app, self._guests, self._lock = app, guests, threading.Lock()

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from posejudge.drawing.monkey.avatars import Look
-from posejudge.drawing.monkey.canvas import CREAM, INK, Canvas, Frame, hose
-from posejudge.drawing.monkey.posture import Pose
+from posejudge.drawing.monkey.avatars import Avatar
+from posejudge.drawing.monkey.canvas import CREAM, INK, Canvas, Transform, hose
+from posejudge.drawing.monkey.posture import Posture
 from posejudge.drawing.monkey.rig import Limb, Rig
 from posejudge.rules.picture import Hand, Leg
 
@@ -22,47 +22,50 @@ _FINGERS: dict[Hand, tuple[str, ...]] = {
 }
 
 
-def draw_floor(canvas: Canvas, rig: Rig, pose: Pose) -> None:
-    floor = Frame(rig.floor * 1j)
+def draw_floor(canvas: Canvas, rig: Rig, posture: Posture) -> None:
+    floor = Transform(rig.floor * 1j)
     reach = [x for leg in rig.legs.values() for x in (leg.end.real - 58, leg.end.real + 58)]
     middle = (min(reach) + max(reach)) / 2
     # A sandy patch, since a plain shadow would not show on a dark page.
     canvas.ground("#c9a45c", floor.oval(middle, max(reach) - middle + 14, 17), 0.55)
     for side, leg in rig.legs.items():
-        on = pose.legs.get(side, Leg()).on
+        on = posture.legs.get(side, Leg()).on
         if on != "nothing":
             under = leg.tip.at(15) if on == "foot" else (leg.joint + leg.end) / 2
             canvas.ground(INK, floor.oval(under.real + 3j, 42 if on == "foot" else 56, 10), 0.3)
 
 
-def draw_tail(canvas: Canvas, look: Look, side: int, raised: bool) -> None:
-    frame = Frame(0, side, 1j).moved(-8j if raised else 6j, -20 if raised else 4, 0.9)
-    canvas.solid(look.fur, frame.path(_TAIL, 12))
+def draw_tail(canvas: Canvas, avatar: Avatar, side: int, raised: bool) -> None:
+    transform = Transform(0, side, 1j).moved(-8j if raised else 6j, -20 if raised else 4, 0.9)
+    canvas.solid(avatar.fur, transform.path(_TAIL, 12))
 
 
-def draw_trunk(canvas: Canvas, rig: Rig, look: Look, lit: str | None) -> None:
+def draw_trunk(canvas: Canvas, rig: Rig, avatar: Avatar, lit: str | None) -> None:
     slim = rig.trunk.moved(0, 0, 1 - 0.16 * rig.turn**2)
-    canvas.solid(lit or look.fur, slim.path(_TRUNK), glow=bool(lit))
+    canvas.solid(lit or avatar.fur, slim.path(_TRUNK), glow=bool(lit))
     belly = rig.trunk.moved(complex(23 * rig.turn, -32), 0, 1 - 0.48 * rig.turn**2)
-    canvas.paint(CREAM if lit else look.skin, belly.oval(0, 32, 40))
+    canvas.paint(CREAM if lit else avatar.skin, belly.oval(0, 32, 40))
     canvas.paint(INK, belly.path("M-4 19Q0 24 4 19", 3), opacity=0.6)
     canvas.paint(INK, slim.path("M-36 -90Q0 -66 36 -90Q0 -112 -36 -90Z"), opacity=0.18)
 
 
-def draw_arm(canvas: Canvas, arm: Limb, look: Look, hand: Hand, lit: str | None) -> None:
+def draw_arm(canvas: Canvas, arm: Limb, avatar: Avatar, hand: Hand, lit: str | None) -> None:
     shape = hose(arm.root, arm.joint, arm.end, 22 if lit else 19, 0.6)
-    canvas.solid(lit or look.fur, shape, glow=bool(lit), joined=not lit)
+    canvas.solid(lit or avatar.fur, shape, glow=bool(lit), joined=not lit)
     size = 1.0 if lit or hand != "open" else 0.85
-    frame = arm.tip.moved(0, 0, size, size)
-    palm, fingers = frame.oval(14, 17, 16), [frame.path(one, 10.5 * size) for one in _FINGERS[hand]]
-    canvas.solid(look.skin, palm, *fingers, glow=bool(lit))
+    transform = arm.tip.moved(0, 0, size, size)
+    palm, fingers = (
+        transform.oval(14, 17, 16),
+        [transform.path(one, 10.5 * size) for one in _FINGERS[hand]],
+    )
+    canvas.solid(avatar.skin, palm, *fingers, glow=bool(lit))
     for finger in fingers[:3]:
-        canvas.detail(look.skin, finger, line=2.2)
-    canvas.paint(look.skin, palm, frame.oval(19, 10, 15))
+        canvas.detail(avatar.skin, finger, line=2.2)
+    canvas.paint(avatar.skin, palm, transform.oval(19, 10, 15))
 
 
-def draw_leg(canvas: Canvas, leg: Limb, look: Look, lit: str | None) -> None:
+def draw_leg(canvas: Canvas, leg: Limb, avatar: Avatar, lit: str | None) -> None:
     shape = hose(leg.root, leg.joint, leg.end, 26 if lit else 23, 0.35)
-    canvas.solid(lit or look.fur, shape, glow=bool(lit))
-    canvas.solid(look.skin, leg.tip.path(_FOOT), glow=bool(lit))
+    canvas.solid(lit or avatar.fur, shape, glow=bool(lit))
+    canvas.solid(avatar.skin, leg.tip.path(_FOOT), glow=bool(lit))
     canvas.paint(INK, leg.tip.path("M35 9Q38 13 36 18M25 10Q28 14 26 18", 3))

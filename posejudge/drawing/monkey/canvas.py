@@ -41,7 +41,7 @@ class Shape:
 
 
 @dataclass(frozen=True)
-class Frame:
+class Transform:
     """Local coordinates, applied here and not in the SVG so that outlines keep one thickness."""
 
     origin: complex = 0
@@ -51,10 +51,10 @@ class Frame:
     def at(self, point: complex) -> complex:
         return self.origin + self.x * point.real + self.y * point.imag
 
-    def moved(self, to: complex, turn: float = 0, wide: float = 1, tall: float = 1) -> Frame:
-        inner = Frame(0, self.x, self.y)
+    def moved(self, to: complex, turn: float = 0, wide: float = 1, tall: float = 1) -> Transform:
+        inner = Transform(0, self.x, self.y)
         along = heading(turn)
-        return Frame(self.at(to), inner.at(along * wide), inner.at(along * 1j * tall))
+        return Transform(self.at(to), inner.at(along * wide), inner.at(along * 1j * tall))
 
     def path(self, path: str, width: float = 0) -> Shape:
         """From SVG path data that has only M, L, Q, C and Z."""

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from posejudge.drawing.monkey.avatars import CROWN, Accessory, Look
-from posejudge.drawing.monkey.canvas import CORAL, INK, SKY, WHITE, Canvas, Frame
-from posejudge.drawing.monkey.posture import LEFT, RIGHT, Pose
+from posejudge.drawing.monkey.avatars import CROWN, Accessory, Avatar
+from posejudge.drawing.monkey.canvas import CORAL, INK, SKY, WHITE, Canvas, Transform
+from posejudge.drawing.monkey.posture import LEFT, RIGHT, Posture
 from posejudge.drawing.monkey.rig import Rig, Skull
 
 _TUFT = "M-20 8Q-28 -6 -24 -16Q-14 -12 -9 -5Q-10 -22 4 -29Q4 -16 9 -7Q16 -16 28 -15Q22 -6 20 8Z"
@@ -14,10 +14,12 @@ _TONGUE = "M-12 19Q0 9 12 19Q0 26 -12 19Z"
 _MOUTH = "#5b1a1a"
 
 
-def draw_head(canvas: Canvas, rig: Rig, pose: Pose, look: Look, mood: str, glow: bool) -> None:
+def draw_head(
+    canvas: Canvas, rig: Rig, posture: Posture, avatar: Avatar, mood: str, glow: bool
+) -> None:
     skull = rig.skull
-    head, muzzle = skull.frame, skull.muzzle
-    worn = [look.accessory] if look.accessory else []
+    head, muzzle = skull.transform, skull.muzzle
+    worn = [avatar.accessory] if avatar.accessory else []
     if mood == "cheer":
         worn = [one for one in worn if one.worn_on != "crown"] + [CROWN]
     top = head.moved(complex(6 * skull.turn, -60 + 8 * abs(skull.pitch)))
@@ -25,19 +27,19 @@ def draw_head(canvas: Canvas, rig: Rig, pose: Pose, look: Look, mood: str, glow:
     near = [side for side in (LEFT, RIGHT) if side * skull.turn < -0.45]
     for side in LEFT, RIGHT:
         if side not in near:
-            _ear(canvas, skull, side, look, glow)
+            _ear(canvas, skull, side, avatar, glow)
     tuft = [] if any(one.covers_tuft for one in worn) else [top.path(_TUFT)]
     snout = muzzle.oval(0, 46, 30)
-    canvas.solid(look.skin, snout, glow=glow)
-    canvas.solid(look.fur, head.oval(0, 73, 63), *tuft, glow=glow)
+    canvas.solid(avatar.skin, snout, glow=glow)
+    canvas.solid(avatar.fur, head.oval(0, 73, 63), *tuft, glow=glow)
     canvas.paint(WHITE, head.path("M-60 -20Q-54 -42 -34 -51", 6), opacity=0.22)
-    canvas.paint(look.skin, skull.face.path(_MASK), snout)
+    canvas.paint(avatar.skin, skull.face.path(_MASK), snout)
     for side in near:
-        _ear(canvas, skull, side, look, False)
+        _ear(canvas, skull, side, avatar, False)
     cheeks = [side for side in (LEFT, RIGHT) if side * skull.turn < 0.45]
     canvas.paint(CORAL, *(muzzle.oval(side * 36 - 9j, 9, 6.5) for side in cheeks), opacity=0.45)
     for side in LEFT, RIGHT:
-        _eye(canvas, skull, pose, side, look, mood)
+        _eye(canvas, skull, posture, side, avatar, mood)
     _mouth(canvas, skull, mood)
     _wear(canvas, worn, "face", skull.face)
     _wear(canvas, worn, "crown", top)
@@ -45,29 +47,31 @@ def draw_head(canvas: Canvas, rig: Rig, pose: Pose, look: Look, mood: str, glow:
         canvas.solid(SKY, head.moved(70 - 52j).path("M0 -18Q16 4 9 11Q0 18 -9 11Q-16 4 0 -18Z"))
 
 
-def _wear(canvas: Canvas, worn: list[Accessory], place: str, frame: Frame) -> None:
+def _wear(canvas: Canvas, worn: list[Accessory], place: str, transform: Transform) -> None:
     for accessory in worn:
         for colour, path, width in accessory.pieces if accessory.worn_on == place else ():
             if place == "face":
-                canvas.detail(colour, frame.path(path, width), line=1.5)
+                canvas.detail(colour, transform.path(path, width), line=1.5)
             else:
-                canvas.solid(colour, frame.path(path, width))
+                canvas.solid(colour, transform.path(path, width))
 
 
-def _ear(canvas: Canvas, skull: Skull, side: int, look: Look, glow: bool) -> None:
-    ear = skull.frame.moved(skull.ear(side), 0, side * (1 - 0.2 * skull.turn**2))
-    canvas.solid(look.fur, ear.oval(0, 25, 26), glow=glow)
-    canvas.paint(look.skin, ear.oval(1, 16, 17))
+def _ear(canvas: Canvas, skull: Skull, side: int, avatar: Avatar, glow: bool) -> None:
+    ear = skull.transform.moved(skull.ear(side), 0, side * (1 - 0.2 * skull.turn**2))
+    canvas.solid(avatar.fur, ear.oval(0, 25, 26), glow=glow)
+    canvas.paint(avatar.skin, ear.oval(1, 16, 17))
     canvas.paint(INK, ear.path("M7 -6Q-3 -9 -3 2", 3), opacity=0.45)
 
 
-def _eye(canvas: Canvas, skull: Skull, pose: Pose, side: int, look: Look, mood: str) -> None:
+def _eye(
+    canvas: Canvas, skull: Skull, posture: Posture, side: int, avatar: Avatar, mood: str
+) -> None:
     # x runs away from the nose.
     eye = skull.face.moved(complex(side * 23, -11), 0, side)
-    touch = {arm.on for arm in pose.arms.values()}
+    touch = {arm.on for arm in posture.arms.values()}
     brow = "M-9 -29Q2 -28 12 -21" if mood == "oops" else "M-8 -25Q2 -31 12 -24"
     canvas.paint(INK, eye.path(brow, 4))
-    winks = touch == {"ear"} and list(pose.arms) == [side] and not (skull.pitch or skull.turn)
+    winks = touch == {"ear"} and list(posture.arms) == [side] and not (skull.pitch or skull.turn)
     if mood == "hide" or (mood == "cheer" and not skull.pitch) or (winks and mood == "happy"):
         canvas.paint(INK, eye.path("M-12 4Q0 -14 12 4", 5.5))
         return
@@ -80,7 +84,7 @@ def _eye(canvas: Canvas, skull: Skull, pose: Pose, side: int, look: Look, mood: 
     canvas.paint(WHITE, eye.oval(gaze + complex(side * 3, -4) * size / 9, size * 0.36))
     if skull.pitch < -0.2:
         canvas.detail(
-            look.fur, eye.path("M-13.5 -7C-9 -20 9 -20 13.5 -7Q0 -11 -13.5 -7Z"), line=2.5
+            avatar.fur, eye.path("M-13.5 -7C-9 -20 9 -20 13.5 -7Q0 -11 -13.5 -7Z"), line=2.5
         )
 
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from posejudge.drawing.monkey.canvas import BANANA, CORAL, INK, SKY, Canvas, Frame, unit
-from posejudge.drawing.monkey.posture import LEFT, RIGHT, Pose, side_of
+from posejudge.drawing.monkey.canvas import BANANA, CORAL, INK, SKY, Canvas, Transform, unit
+from posejudge.drawing.monkey.posture import LEFT, RIGHT, Posture, side_of
 from posejudge.drawing.monkey.rig import Rig
 from posejudge.rules.card import Card
 from posejudge.rules.picture import Head, Picture, Trunk
@@ -23,11 +23,11 @@ _BADGE = 35
 _SPOTS = np.outer([55, 70, 85, 105, 130, 165, 200], np.exp(2j * np.pi * np.arange(20) / 20)).ravel()
 
 
-def draw_marks(canvas: Canvas, cards: Sequence[Card], rig: Rig, pose: Pose) -> None:
+def draw_marks(canvas: Canvas, cards: Sequence[Card], rig: Rig, posture: Posture) -> None:
     # The face and belly are drawn by their outlines, so their middles would pass for free.
-    canvas.taken += [(rig.skull.frame.origin, 62), (rig.trunk.at(-45j), 45)]
+    canvas.taken += [(rig.skull.transform.origin, 62), (rig.trunk.at(-45j), 45)]
     by_part = {card.part: card for card in cards}.values()
-    arrows = [_arrow_for(canvas, card, rig, pose) for card in by_part]
+    arrows = [_arrow_for(canvas, card, rig, posture) for card in by_part]
     for card, arrow in zip(by_part, arrows, strict=True):
         side = side_of(card)
         near = _focus(card, rig) if arrow is None else arrow
@@ -39,37 +39,40 @@ def draw_marks(canvas: Canvas, cards: Sequence[Card], rig: Rig, pose: Pose) -> N
 
 def _focus(card: Card, rig: Rig) -> complex:
     if "-" not in card.part:
-        return rig.skull.frame.at(-40j) if card.part == "head" else rig.trunk.at(-50j)
+        return rig.skull.transform.at(-40j) if card.part == "head" else rig.trunk.at(-50j)
     side = RIGHT if card.part.startswith("right") else LEFT
     limb = (rig.arms if card.part.endswith("hand") else rig.legs)[side]
     return (limb.joint + limb.end) / 2
 
 
-def _arrow_for(canvas: Canvas, card: Card, rig: Rig, pose: Pose) -> complex | None:
+def _arrow_for(canvas: Canvas, card: Card, rig: Rig, posture: Posture) -> complex | None:
     """Draws the arrow of a head or body card, and gives the spot that its badge should be near."""
     picture = card.picture or Picture()
     head, trunk = picture.head or Head(), picture.trunk or Trunk()
-    centre = rig.skull.frame.origin
+    centre = rig.skull.transform.origin
 
-    def around(origin: complex, way: float, along: complex = 1) -> Frame:
-        return Frame(origin, along * (1 if way > 0 else -1), along * 1j)
+    def around(origin: complex, way: float, along: complex = 1) -> Transform:
+        return Transform(origin, along * (1 if way > 0 else -1), along * 1j)
 
     if head.tilt:
-        frame, curve = around(centre, pose.tilt, rig.trunk.x), (-20 - 110j, 50 - 130j, 104 - 72j)
+        transform, curve = (
+            around(centre, posture.tilt, rig.trunk.x),
+            (-20 - 110j, 50 - 130j, 104 - 72j),
+        )
     elif head.pitch > 0:
-        frame, curve = Frame(centre), (138 + 10j, 146 - 35j, 136 - 78j)
+        transform, curve = Transform(centre), (138 + 10j, 146 - 35j, 136 - 78j)
     elif head.pitch < 0:
-        frame, curve = Frame(centre), (140 - 30j, 150 + 15j, 138 + 60j)
+        transform, curve = Transform(centre), (140 - 30j, 150 + 15j, 138 + 60j)
     elif head.turn:
-        frame, curve = around(centre, rig.skull.turn), (92 - 34j, 116 - 20j, 152 - 22j)
+        transform, curve = around(centre, rig.skull.turn), (92 - 34j, 116 - 20j, 152 - 22j)
     elif trunk.bow:
-        frame, curve = around(centre, pose.bow), (-20 - 116j, 90 - 126j, 122 - 36j)
+        transform, curve = around(centre, posture.bow), (-20 - 116j, 90 - 126j, 122 - 36j)
     elif trunk.lean:
-        frame, curve = around(centre, pose.lean), (-10 - 112j, 60 - 130j, 112 - 76j)
+        transform, curve = around(centre, posture.lean), (-10 - 112j, 60 - 130j, 112 - 76j)
     elif trunk.turn:
-        frame, curve = around(0, rig.turn), (76 - 66j, 190 - 40j, 104 + 6j)
+        transform, curve = around(0, rig.turn), (76 - 66j, 190 - 40j, 104 + 6j)
     elif card.part == "body" and picture.leg:
-        frame, curve = Frame(centre), (150 - 56j, 150 - 20j, 150 + 22j)
+        transform, curve = Transform(centre), (150 - 56j, 150 - 20j, 150 + 22j)
     else:
         return None
     start, bend, end = curve
@@ -77,15 +80,15 @@ def _arrow_for(canvas: Canvas, card: Card, rig: Rig, pose: Pose) -> complex | No
     middle = (start + 2 * bend + end) / 4
     trace = (start, (start + middle) / 2, middle, (middle + end) / 2, end)
     slides = np.arange(0, 100, 16) * unit(middle)
-    room = canvas.room(np.array([[frame.at(one + slide) for one in trace] for slide in slides]))
-    frame = frame.moved(complex(slides[np.minimum(room.min(axis=1), 10).argmax()]))
-    shaft = frame.path(
+    room = canvas.room(np.array([[transform.at(one + slide) for one in trace] for slide in slides]))
+    transform = transform.moved(complex(slides[np.minimum(room.min(axis=1), 10).argmax()]))
+    shaft = transform.path(
         f"M{start.real} {start.imag}Q{bend.real} {bend.imag} {end.real} {end.imag}", 13
     )
-    along = unit(frame.at(end) - frame.at(bend))
-    point = Frame(frame.at(end), along, along * 1j).path("M-6 -20L24 0L-6 20Z")
+    along = unit(transform.at(end) - transform.at(bend))
+    point = Transform(transform.at(end), along, along * 1j).path("M-6 -20L24 0L-6 20Z")
     canvas.solid(COLOURS[side_of(card)], shaft, point)
-    return frame.at(end) + along * 40
+    return transform.at(end) + along * 40
 
 
 def _badge(canvas: Canvas, near: complex, side: int, letter: int) -> None:
@@ -99,7 +102,7 @@ def _badge(canvas: Canvas, near: complex, side: int, letter: int) -> None:
     above = np.maximum(0, min(heights) + _BADGE - spots.imag)
     below = np.maximum(0, spots.imag + _BADGE - max(heights))
     cost = np.abs(spots - near) + 12 * np.maximum(0, _BADGE + 8 - room) + 6 * (above + below)
-    frame = Frame(complex(spots[cost.argmin()]))
-    canvas.solid(COLOURS[letter], frame.oval(0, _BADGE))
-    canvas.paint(INK, frame.path(LETTERS[letter], 9.5))
-    canvas.taken.append((frame.origin, _BADGE))
+    transform = Transform(complex(spots[cost.argmin()]))
+    canvas.solid(COLOURS[letter], transform.oval(0, _BADGE))
+    canvas.paint(INK, transform.path(LETTERS[letter], 9.5))
+    canvas.taken.append((transform.origin, _BADGE))

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from posejudge.drawing.monkey import body
-from posejudge.drawing.monkey.avatars import LOOKS
+from posejudge.drawing.monkey.avatars import AVATARS
 from posejudge.drawing.monkey.canvas import Canvas
 from posejudge.drawing.monkey.head import draw_head
 from posejudge.drawing.monkey.marks import COLOURS, draw_marks
-from posejudge.drawing.monkey.posture import LEFT, RIGHT, Pose, pose_for, side_of
+from posejudge.drawing.monkey.posture import LEFT, RIGHT, Posture, posture_for, side_of
 from posejudge.drawing.monkey.rig import rig_for
 from posejudge.rules.card import Card
 from posejudge.rules.picture import Arm
@@ -27,8 +27,8 @@ def draw_monkey(
     """
     if mood not in MOODS:
         raise ValueError(f'there is no mood "{mood}": choose {", ".join(MOODS)}')
-    look, pose = LOOKS[fur % len(LOOKS)], pose_for(cards, mood)
-    rig, canvas = rig_for(pose), Canvas()
+    avatar, posture = AVATARS[fur % len(AVATARS)], posture_for(cards, mood)
+    rig, canvas = rig_for(posture), Canvas()
     marked: dict[str, Card] = {card.part: card for card in cards if marks}
 
     def lit(side: int, limb: str) -> str | None:
@@ -36,12 +36,16 @@ def draw_monkey(
 
     def arms(sides: list[int]) -> None:
         for side in sides:
-            hand = pose.arms.get(side, Arm()).hand
-            body.draw_arm(canvas, rig.arms[side], look, hand, lit(side, "hand"))
+            hand = posture.arms.get(side, Arm()).hand
+            body.draw_arm(canvas, rig.arms[side], avatar, hand, lit(side, "hand"))
 
     far_first = [RIGHT, LEFT] if rig.turn > 0 else [LEFT, RIGHT]
     # A bowed head would cover an arm that reaches past it.
-    front = [side for side in far_first if side in pose.arms and (pose.arms[side].on or pose.bow)]
+    front = [
+        side
+        for side in far_first
+        if side in posture.arms and (posture.arms[side].on or posture.bow)
+    ]
     hidden = [side for side in far_first if side * rig.turn > 0.5 and side not in front]
     shirt = trousers = None
     if card := marked.get("body"):
@@ -51,23 +55,23 @@ def draw_monkey(
         else:
             shirt = COLOURS[side_of(card)]
 
-    body.draw_floor(canvas, rig, pose)
-    tail = _tail_side(pose, rig.turn)
-    body.draw_tail(canvas, look, tail, raised=tail in pose.legs or abs(rig.turn) > 0.5)
+    body.draw_floor(canvas, rig, posture)
+    tail = _tail_side(posture, rig.turn)
+    body.draw_tail(canvas, avatar, tail, raised=tail in posture.legs or abs(rig.turn) > 0.5)
     arms(hidden)
     for side in far_first:
-        body.draw_leg(canvas, rig.legs[side], look, lit(side, "leg") or trousers)
-    body.draw_trunk(canvas, rig, look, shirt)
+        body.draw_leg(canvas, rig.legs[side], avatar, lit(side, "leg") or trousers)
+    body.draw_trunk(canvas, rig, avatar, shirt)
     arms([side for side in far_first if side not in hidden + front])
-    draw_head(canvas, rig, pose, look, mood, "head" in marked)
+    draw_head(canvas, rig, posture, avatar, mood, "head" in marked)
     arms(front)
     if marks:
-        draw_marks(canvas, cards, rig, pose)
+        draw_marks(canvas, cards, rig, posture)
     return canvas.svg(_SMALLEST)
 
 
-def _tail_side(pose: Pose, turn: float) -> int:
+def _tail_side(posture: Posture, turn: float) -> int:
     """Behind a turned monkey, and otherwise away from whatever the cards ask for."""
-    busy = 9 * turn + pose.lean + sum(pose.arms)
-    busy += sum(2 * side for side, leg in pose.legs.items() if leg.on != "foot")
+    busy = 9 * turn + posture.lean + sum(posture.arms)
+    busy += sum(2 * side for side, leg in posture.legs.items() if leg.on != "foot")
     return LEFT if busy >= 0 else RIGHT

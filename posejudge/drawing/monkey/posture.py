@@ -16,7 +16,7 @@ _HIDING = Arm(elbow=(0.7, -0.25), on="eye", hand="flat")
 
 
 @dataclass
-class Pose:
+class Posture:
     """Angles are in degrees, and positive towards the picture's right."""
 
     tilt: float = 0
@@ -36,29 +36,29 @@ def side_of(card: Card) -> int:
     return {"left": LEFT, "right": RIGHT}.get(named or card.part.partition("-")[0], 0)
 
 
-def pose_for(cards: Sequence[Card], mood: str) -> Pose:
-    pose = Pose()
+def posture_for(cards: Sequence[Card], mood: str) -> Posture:
+    posture = Posture()
     pictures = [(card.picture, side_of(card)) for card in cards if card.picture]
-    _place_limbs(pose, cards)
-    _act(pose, mood)
+    _place_limbs(posture, cards)
+    _act(posture, mood)
     for picture, side in pictures:
         head, trunk = picture.head or Head(), picture.trunk or Trunk()
-        pose.tilt = head.tilt * (side or RIGHT) or pose.tilt
-        pose.pitch = head.pitch or pose.pitch
-        pose.lean = trunk.lean * (side or RIGHT) or pose.lean
-    free = _free_side(pose)
+        posture.tilt = head.tilt * (side or RIGHT) or posture.tilt
+        posture.pitch = head.pitch or posture.pitch
+        posture.lean = trunk.lean * (side or RIGHT) or posture.lean
+    free = _free_side(posture)
     for picture, side in pictures:
         head, trunk = picture.head or Head(), picture.trunk or Trunk()
-        pose.head_turn = head.turn * (side or free) or pose.head_turn
-        pose.trunk_turn = trunk.turn * (side or free) or pose.trunk_turn
-        pose.bow = trunk.bow * (side or free) or pose.bow
-    if pose.bow and not pose.trunk_turn:
+        posture.head_turn = head.turn * (side or free) or posture.head_turn
+        posture.trunk_turn = trunk.turn * (side or free) or posture.trunk_turn
+        posture.bow = trunk.bow * (side or free) or posture.bow
+    if posture.bow and not posture.trunk_turn:
         # A bow towards the viewer would look like a short monkey.
-        pose.trunk_turn = max(-65, min(65, pose.bow * 1.5))
-    return pose
+        posture.trunk_turn = max(-65, min(65, posture.bow * 1.5))
+    return posture
 
 
-def _place_limbs(pose: Pose, cards: Sequence[Card]) -> None:
+def _place_limbs(posture: Posture, cards: Sequence[Card]) -> None:
     """A crouch gives way to what a leg card asks of the other leg, and that to the leg's own."""
     claims = []
     for card in cards:
@@ -68,23 +68,23 @@ def _place_limbs(pose: Pose, cards: Sequence[Card]) -> None:
         claims.append((other, -side, picture.other_arm, picture.other_leg))
     for _, side, arm, leg in sorted(claims, key=lambda claim: claim[0]):
         if arm:
-            pose.arms[side] = arm
+            posture.arms[side] = arm
         if leg:
-            pose.legs[side] = leg
+            posture.legs[side] = leg
 
 
-def _act(pose: Pose, mood: str) -> None:
+def _act(posture: Posture, mood: str) -> None:
     for side in LEFT, RIGHT:
         if mood == "hide":
-            pose.arms[side] = _HIDING
+            posture.arms[side] = _HIDING
         elif mood in ("cheer", "oops"):
-            pose.arms.setdefault(side, _CHEERING if mood == "cheer" else _SHRUGGING)
+            posture.arms.setdefault(side, _CHEERING if mood == "cheer" else _SHRUGGING)
 
 
-def _free_side(pose: Pose) -> int:
+def _free_side(posture: Posture) -> int:
     """The way to face when either will do: with the busy arm or leg towards the viewer."""
-    if pose.lean:
-        return RIGHT if pose.lean > 0 else LEFT
-    busy = sum(side * (4 if arm.on == "ear" else 2) for side, arm in pose.arms.items())
-    busy += sum(side for side, leg in pose.legs.items() if leg.on != "foot")
+    if posture.lean:
+        return RIGHT if posture.lean > 0 else LEFT
+    busy = sum(side * (4 if arm.on == "ear" else 2) for side, arm in posture.arms.items())
+    busy += sum(side for side, leg in posture.legs.items() if leg.on != "foot")
     return LEFT if busy > 0 else RIGHT

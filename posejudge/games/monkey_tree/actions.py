@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from posejudge.games.monkey_tree import foliage
 from posejudge.games.monkey_tree.pieces import lift, show_secret, turn_over
 from posejudge.games.monkey_tree.reach import falls
-from posejudge.games.monkey_tree.state import Game, Place, Tree
+from posejudge.games.monkey_tree.state import Game, Spot, Tree
 from posejudge.games.moves import shuffled
 
 #: The details of a move that chooses it.
@@ -41,11 +41,11 @@ def _neighbours(game: Game) -> Iterator[Target]:
     tree, column, level = game.place
     sides = [column + side or column + 2 * side for side in (-1, 1)]  # Across the trunk counts.
     near = [(column, level + 1), (column, level - 1), *((side, level) for side in sides)]
-    return ({"at": [tree, *one]} for one in near if Place(tree, *one) in game.board)
+    return ({"at": [tree, *one]} for one in near if Spot(tree, *one) in game.board)
 
 
 def _pick(game: Game, target: Target) -> None:
-    place = Place(*target["at"])
+    place = Spot(*target["at"])
     game.tell("mango", path=(place,), tile=None if place in game.face_down else game.board[place])
     turn_over(game, place, [game.seat])
     game.received.append(lift(game, place))

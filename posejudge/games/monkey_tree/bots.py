@@ -8,7 +8,7 @@ from typing import Any
 from posejudge.games.monkey_tree import foliage
 from posejudge.games.monkey_tree.legal import legal_moves
 from posejudge.games.monkey_tree.reach import falls, walks
-from posejudge.games.monkey_tree.state import FLOOR, Game, Place
+from posejudge.games.monkey_tree.state import FLOOR, Game, Spot
 from posejudge.games.monkey_tree.tiles import Tile
 from posejudge.games.monkey_tree.views import known_to
 from posejudge.games.moves import Move, shuffled
@@ -40,12 +40,12 @@ def _worth(game: Game, move: dict[str, Any]) -> float:
             return _points(game.received)
         return _climbing(game, [*hand, *game.received]) - _climbing(game, hand)
     if move["type"] == "spend":
-        place, index = Place(*move["to"]), move["tile"]
+        place, index = Spot(*move["to"]), move["tile"]
         cost = _climbing(game, hand) - _climbing(game, hand[:index] + hand[index + 1 :])
         matches = bool(game.board[place].fruit == hand[index].fruit)
         return _landing(game, place) + _MATCH * matches - cost
     if move["type"] in ("fall", "walk"):
-        return _landing(game, Place(*move["to"]))
+        return _landing(game, Spot(*move["to"]))
     return _action(game, move)
 
 
@@ -61,7 +61,7 @@ def _climbing(game: Game, hand: Sequence[Tile]) -> float:
     return left * sum(lift * worth for lift, worth in zip(lifts, _CLIMBERS, strict=False))
 
 
-def _landing(game: Game, place: Place) -> float:
+def _landing(game: Game, place: Spot) -> float:
     if place.level == FLOOR:
         return _points(game.floor.get(place, ()))
     here, ground = game.place, place._replace(level=FLOOR)
@@ -74,7 +74,7 @@ def _landing(game: Game, place: Place) -> float:
     return _LATER * (won + _points(game.floor.get(ground, ()))) * _safety(game, ground)
 
 
-def _safety(game: Game, ground: Place) -> float:
+def _safety(game: Game, ground: Spot) -> float:
     """How likely a heap there is to stay with the team. The next to reach it takes it."""
     after = game.copy()
     after.floor.setdefault(ground, ())
@@ -89,7 +89,7 @@ def _action(game: Game, move: dict[str, Any]) -> float:
     """Helps its own tree, and harms one where a rival is."""
     kind, own = move["type"], game.place.tree
     if kind == "mango":
-        return _points([game.board[Place(*move["at"])]])
+        return _points([game.board[Spot(*move["at"])]])
     if kind == "coconut":
         rival = game.players[move["from"]]
         return len(rival.pile) - len(rival.hand)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from posejudge.games.monkey_tree.pieces import fill, lift
-from posejudge.games.monkey_tree.state import FLOOR, Game, Place, Tree
+from posejudge.games.monkey_tree.state import FLOOR, Game, Spot, Tree
 
 LOWEST, TALLEST, WIDEST_SIDE = 4, 8, 2
 _MEASURE = {"top": "height", "left": "left", "right": "right"}
@@ -18,13 +18,13 @@ def sides(by: int, game: Game) -> Iterator[dict[str, Any]]:
     for number, tree in enumerate(game.trees):
         for side in _MEASURE:
             new, target = _resized(tree, side, by), {"tree": number, "side": side}
-            ground = [Place(number, column, FLOOR) for column in {*tree.columns} - {*new.columns}]
+            ground = [Spot(number, column, FLOOR) for column in {*tree.columns} - {*new.columns}]
             free = game.deck if by > 0 else occupied.isdisjoint(ground + changing(game, by, target))
             if _within_bounds(new) and free:
                 yield target
 
 
-def changing(game: Game, by: int, target: dict[str, Any]) -> list[Place]:
+def changing(game: Game, by: int, target: dict[str, Any]) -> list[Spot]:
     """The spaces that would come or go, from the ground up."""
     number, tree = target["tree"], game.trees[target["tree"]]
     return sorted({*tree.spaces(number)} ^ {*_resized(tree, target["side"], by).spaces(number)})

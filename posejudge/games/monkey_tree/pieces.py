@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable
 
-from posejudge.games.monkey_tree.state import Game, Place
+from posejudge.games.monkey_tree.state import Game, Spot
 from posejudge.games.monkey_tree.tiles import Tile
 
 
@@ -13,7 +13,7 @@ def show_secret(game: Game, seats: Iterable[int]) -> None:
     game.past_undoing |= any(not game.players[seat].bot for seat in seats)
 
 
-def turn_over(game: Game, place: Place, seats: Collection[int] | None = None) -> None:
+def turn_over(game: Game, place: Spot, seats: Collection[int] | None = None) -> None:
     """Shows a face-down tile to these seats, or turns it up for all."""
     if place not in game.face_down:
         return
@@ -25,12 +25,12 @@ def turn_over(game: Game, place: Place, seats: Collection[int] | None = None) ->
         game.face_down[place] += tuple(sorted(new))
 
 
-def lift(game: Game, place: Place) -> Tile:
+def lift(game: Game, place: Spot) -> Tile:
     game.face_down.pop(place, None)
     return game.board.pop(place)
 
 
-def fill(game: Game, places: Iterable[Place]) -> None:
+def fill(game: Game, places: Iterable[Spot]) -> None:
     """From the deck, for as long as it lasts."""
     for place in places:
         if game.deck:

@@ -9,7 +9,7 @@ from posejudge.games.monkey_tree.actions import ACTIONS, hang
 from posejudge.games.monkey_tree.legal import PILES, can_move
 from posejudge.games.monkey_tree.pieces import fill, lift, turn_over
 from posejudge.games.monkey_tree.reach import falls, routes, walks
-from posejudge.games.monkey_tree.state import FLOOR, Game, Monkey, Place
+from posejudge.games.monkey_tree.state import FLOOR, Game, Monkey, Spot
 from posejudge.games.monkey_tree.tiles import Tile
 from posejudge.games.moves import Move, Refusal, one_of, require, rule_for
 
@@ -54,14 +54,14 @@ def _walk(game: Game, move: Move) -> None:
     _land(game, place)
 
 
-def _named(move: Move, within_reach: Iterable[Place], otherwise: str) -> Place:
+def _named(move: Move, within_reach: Iterable[Spot], otherwise: str) -> Spot:
     for place in within_reach:
         if move.get("to") == [*place]:
             return place
     raise Refusal("out_of_reach", otherwise)
 
 
-def _land(game: Game, place: Place, played: Tile | None = None) -> None:
+def _land(game: Game, place: Spot, played: Tile | None = None) -> None:
     if game.place.level != FLOOR:
         game.emptied.append(game.place)
     game.monkeys[game.active] = Monkey(game.seat, place)
@@ -80,7 +80,7 @@ def _land(game: Game, place: Place, played: Tile | None = None) -> None:
     _go_on(game)
 
 
-def _receive_or_throw(game: Game, place: Place, tile: Tile) -> None:
+def _receive_or_throw(game: Game, place: Spot, tile: Tile) -> None:
     if "teamwork" in game.expansions:
         ground = place._replace(level=FLOOR)
         game.floor[ground] = (*game.floor.get(ground, ()), tile)

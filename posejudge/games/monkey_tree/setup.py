@@ -11,8 +11,8 @@ from posejudge.games.monkey_tree.state import (
     Expansion,
     Game,
     Monkey,
-    Place,
     Player,
+    Spot,
     Tree,
 )
 from posejudge.games.monkey_tree.tiles import MIX, box
@@ -66,11 +66,11 @@ def new_game(
 
 def _monkeys(seats: int, paired: bool) -> list[Monkey]:
     """Partners have neighbouring trees, and the teams take turns about."""
-    monkeys = [Monkey(seat, Place(seat, 0, FLOOR)) for seat in range(seats)]
+    monkeys = [Monkey(seat, Spot(seat, 0, FLOOR)) for seat in range(seats)]
     if not paired:
         return monkeys
     # Two monkeys on the last tree would guard all its heaps, and win too often.
-    monkeys += [Monkey(seats - 1, Place(1, 0, FLOOR))] * (seats % 2)
+    monkeys += [Monkey(seats - 1, Spot(1, 0, FLOOR))] * (seats % 2)
     return monkeys[::2] + monkeys[1::2]
 
 

@@ -16,7 +16,7 @@ Phase = Literal["move", "decide", "over"] | Fruit | Badge
 FLOOR = 0
 
 
-class Place(NamedTuple):
+class Spot(NamedTuple):
     tree: int
     #: 0 is the trunk, and those to its left are negative.
     column: int
@@ -26,7 +26,7 @@ class Place(NamedTuple):
 
 # In JSON, a key has to be text.
 _Key = Annotated[
-    Place,
+    Spot,
     PlainSerializer(lambda place: ",".join(map(str, place))),
     BeforeValidator(lambda key: key.split(",") if isinstance(key, str) else key),
 ]
@@ -42,9 +42,9 @@ class Tree(NamedTuple):
     def columns(self) -> list[int]:
         return [column for column in range(-self.left, self.right + 1) if column]
 
-    def spaces(self, tree: int) -> list[Place]:
+    def spaces(self, tree: int) -> list[Spot]:
         levels = range(1, self.height + 1)
-        return [Place(tree, column, level) for column in self.columns for level in levels]
+        return [Spot(tree, column, level) for column in self.columns for level in levels]
 
 
 class Player(NamedTuple):
@@ -58,7 +58,7 @@ class Player(NamedTuple):
 
 class Monkey(NamedTuple):
     seat: int
-    place: Place
+    place: Spot
 
 
 class Event(NamedTuple):
@@ -69,7 +69,7 @@ class Event(NamedTuple):
     what: str
     #: A number of tiles, a seat, a tree or a liana, as `what` needs.
     number: int | None = None
-    path: tuple[Place, ...] = ()
+    path: tuple[Spot, ...] = ()
     tile: Tile | None = None
 
 
@@ -99,7 +99,7 @@ class Game:
     received: list[Tile] = field(default_factory=list)
     #: The actions that have been earned, and the spaces to refill once they are done.
     actions: list[Fruit | Badge] = field(default_factory=list)
-    emptied: list[Place] = field(default_factory=list)
+    emptied: list[Spot] = field(default_factory=list)
     #: There is no move by a person to take back, or one has been shown a secret since the last.
     past_undoing: bool = True
     news: list[Event] = field(default_factory=list)
@@ -113,7 +113,7 @@ class Game:
         return self.players[self.seat]
 
     @property
-    def place(self) -> Place:
+    def place(self) -> Spot:
         return self.monkeys[self.active].place
 
     def copy(self) -> Game:
@@ -128,7 +128,7 @@ class Game:
         self,
         what: str,
         number: int | None = None,
-        path: tuple[Place, ...] = (),
+        path: tuple[Spot, ...] = (),
         tile: Tile | None = None,
     ) -> None:
         self.news.append(Event(self.moves, self.active, what, number, path, tile))

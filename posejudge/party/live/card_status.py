@@ -8,7 +8,7 @@ from posejudge.referee.grace import GraceClock
 from posejudge.rules.card import Card
 
 
-def tile(card: Card, clock: GraceClock) -> dict[str, Any]:
+def card_status(card: Card, clock: GraceClock) -> dict[str, Any]:
     if clock.drop:
         at, reason = clock.drop.at, clock.drop.reason
         return {"state": "dropped", "limb": card.culprit(reason), "at": at, "reason": reason}
@@ -16,6 +16,6 @@ def tile(card: Card, clock: GraceClock) -> dict[str, Any]:
     return {"state": state, "limb": card.part, "grace": round(clock.grace_used, 2)}
 
 
-def untimed_tile(card: Card, clock: GraceClock) -> dict[str, Any]:
+def waiting_status(card: Card, clock: GraceClock) -> dict[str, Any]:
     """Before the judging starts, a card that is not held is only being waited for."""
     return {"state": "waiting" if clock.state == "broken" else clock.state, "limb": card.part}

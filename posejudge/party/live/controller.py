@@ -9,11 +9,11 @@ from time import monotonic
 from typing import Any
 
 from posejudge.games.moves import require
-from posejudge.party.live.intake import Lens
+from posejudge.party.live.intake import FrameIntake
 from posejudge.party.live.mime import Mime, Report
-from posejudge.party.live.pose_worker import Optics
+from posejudge.party.live.pose_worker import PoseWorker
 from posejudge.party.live.ready import ReadyCheck
-from posejudge.party.recording.recorder import Camcorder
+from posejudge.party.recording.recorder import TurnRecorder
 from posejudge.rules.card import Card, close_ups_for
 from posejudge.rules.rulebook import Preset, Rulebook
 from posejudge.turns.folder import Allowance, Occasion, Summary
@@ -40,11 +40,11 @@ class Stage:
         return self.allowance.added_to(self.book.preset(self.preset))
 
 
-class Booth:
+class TurnController:
     """After a restart, a mime has no calls, and can be taken again."""
 
-    def __init__(self, optics: Optics, camcorder: Camcorder) -> None:
-        self._camcorder, self._lens = camcorder, Lens(optics)
+    def __init__(self, pose_worker: PoseWorker, recorder: TurnRecorder) -> None:
+        self._recorder, self._intake = recorder, FrameIntake(pose_worker)
         # It is not held while the models look at a frame, so that a grab never waits for them.
         self._lock = threading.RLock()
         self._stage: Stage | None = None
@@ -56,7 +56,7 @@ class Booth:
         now = monotonic()
         with self._lock:
             if self._stage is None or stage.occasion != self._stage.occasion:
-                self._lens.reset()
+                self._intake.reset()
                 self._check = None
                 self.forget_mime()
             before, self._stage = self._stage, stage
@@ -85,25 +85,28 @@ class Booth:
                 "resumes_in": self._mime.resumes_in(now) if self._mime else 0,
                 "by_table": sorted(self._check.by_table) if self._check else [],
                 "resting": self._check.resting if self._check else [],
-                "recording": self._camcorder.status(),
+                "recording": self._recorder.status(),
             }
 
     def show(self, jpeg: bytes) -> dict[str, Any] | None:
         """Judge a frame. None means that a newer one came first, or that no turn is on."""
-        with self._lens.newest() as arrived:
+        with self._intake.newest() as arrived:
             with self._lock:
                 if arrived is None or self._phase not in _ON_CAMERA:
                     return None
-                checking, aim = self._check if self._phase == "ready" else None, self._lens.aim
+                checking, target = (
+                    self._check if self._phase == "ready" else None,
+                    self._intake.target,
+                )
                 if checking and checking.doubts_the_person(arrived):
-                    self._lens.choose_again()
-            glimpse = self._lens.look(jpeg, arrived)
+                    self._intake.choose_again()
+            frame = self._intake.process(jpeg, arrived)
             with self._lock:
-                if aim != self._lens.aim or self._phase not in _ON_CAMERA:
+                if target != self._intake.target or self._phase not in _ON_CAMERA:
                     return None
                 judge = self._check if self._phase == "ready" else self._mime
-                calls = {"phase": self._phase, **(judge.see(glimpse) if judge else {})}
-            return {**glimpse.to_dict(), **calls}
+                calls = {"phase": self._phase, **(judge.see(frame) if judge else {})}
+            return {**frame.to_dict(), **calls}
 
     @property
     def _phase(self) -> str | None:
@@ -124,7 +127,7 @@ class Booth:
     def point_at(self, point: tuple[float, float]) -> None:
         with self._lock:
             self._ready_check().trust_the_person()
-            self._lens.choose_again(point)
+            self._intake.choose_again(point)
 
     def _ready_check(self, card: str | None = None) -> ReadyCheck:
         stage, check = self._stage, self._check
@@ -139,9 +142,9 @@ class Booth:
         cards, old = self._judgeable(stage), self._check
         self._check = ReadyCheck(stage.cards, cards)
         self.forget_mime()
-        self._camcorder.warm_up()
+        self._recorder.warm_up()
         self._check.by_table |= old.by_table.intersection(stage.cards) if old else set()
-        self._lens.reset(close_ups_for(cards))
+        self._intake.reset(close_ups_for(cards))
 
     def _begin_mime(self, stage: Stage, now: float) -> None:
         skipped = {*stage.resting, *(self._check.by_table if self._check else ())}
@@ -149,12 +152,12 @@ class Booth:
         summary = Summary(
             cards=[card.id for card in cards],
             preset=stage.preset,
-            close_ups=sorted(self._lens.aim.close_ups),
+            close_ups=sorted(self._intake.target.close_ups),
             allowance=stage.allowance,
             occasion=stage.occasion,
         )
-        tape = self._camcorder.begin(stage.book.tables, summary)
-        self._mime = Mime(cards, stage.strictness.grace, now, tape)
+        recording = self._recorder.begin(stage.book.tables, summary)
+        self._mime = Mime(cards, stage.strictness.grace, now, recording)
 
     def _judgeable(self, stage: Stage) -> list[Card]:
         known = stage.book.cards

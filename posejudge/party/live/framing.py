@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from posejudge.party.live.intake import Glimpse
+from posejudge.party.live.intake import LiveFrame
 from posejudge.rules.figure import Figure
 
 # In shares of the picture's height. A torso smaller than this leaves a hand only a few pixels.
@@ -12,15 +12,15 @@ _SMALLEST_TORSO = 0.1
 _EDGE = 0.08
 
 
-def framing(glimpse: Glimpse, whole_body: bool = True) -> str | None:
+def framing(frame: LiveFrame, whole_body: bool = True) -> str | None:
     """The most pressing thing to fix, if there is one."""
-    if glimpse.frozen:
+    if frame.frozen:
         return "The picture is frozen. Check the camera."
-    if not glimpse.found:
-        return "It's too dark. Turn on a light." if glimpse.dark else "Step in front of the camera."
-    figure = Figure(glimpse.pose)
-    x, y = (glimpse.pose.points[0, :, :2] / glimpse.pose.size[0]).T
-    torso = figure.torso[0] / glimpse.pose.size[0, 1]
+    if not frame.found:
+        return "It's too dark. Turn on a light." if frame.dark else "Step in front of the camera."
+    figure = Figure(frame.pose)
+    x, y = (frame.pose.points[0, :, :2] / frame.pose.size[0]).T
+    torso = figure.torso[0] / frame.pose.size[0, 1]
     if y[0] < 0.3 * torso:
         return "Step back, I can't see your head."
     if whole_body and y[27:29].max() > 1:

@@ -13,18 +13,18 @@ from typing import Any
 
 import numpy as np
 
-from posejudge.party.live.pose_worker import Aim, Optics, Point, Sight
+from posejudge.party.live.pose_worker import Estimate, Point, PoseWorker, Target
 from posejudge.pose import LEAST_STEP, CloseUp, Pose, Track, View
 from posejudge.rules.doubt import HIDDEN, doubts
 
 _FROZEN_AFTER = 2.0
 _LOST_FOR = 2.0
 _TRUNK = [11, 12, 23, 24]
-_AIMS = itertools.count()
+_TARGETS = itertools.count()
 
 
 @dataclass(frozen=True)
-class Glimpse:
+class LiveFrame:
     jpeg: bytes
     #: A track of this one frame, timed by its arrival.
     pose: Track
@@ -49,16 +49,16 @@ class Glimpse:
         return {"joints": joints, "frozen": self.frozen}
 
 
-class Lens:
+class FrameIntake:
     """Hold `lock` to call `look`. The rest may be called at any time, and never waits."""
 
-    def __init__(self, optics: Optics) -> None:
-        self.lock, self._optics = threading.RLock(), optics
+    def __init__(self, pose_worker: PoseWorker) -> None:
+        self.lock, self._pose_worker = threading.RLock(), pose_worker
         self._tickets, self._last_ticket = itertools.count(), -1
         self._choices: deque[Point | None] = deque(maxlen=2)
         self._time = self._moved_at = self._found_at = 0.0
         self._jpeg, self._size = b"", (1280, 720)
-        self._last_seen: dict[Aim, Point] = {}
+        self._last_seen: dict[Target, Point] = {}
         self.reset()
 
     @contextmanager
@@ -71,7 +71,7 @@ class Lens:
 
     def reset(self, close_ups: Collection[CloseUp] = ()) -> None:
         self._choices.clear()
-        self.aim = Aim(next(_AIMS), frozenset(close_ups))
+        self.target = Target(next(_TARGETS), frozenset(close_ups))
 
     def choose_again(self, point: Point | None = None) -> None:
         self._choices.append(point)
@@ -82,19 +82,23 @@ class Lens:
             self._found_at = now
             self.choose_again()
 
-    def look(self, jpeg: bytes, arrived: float) -> Glimpse:
+    def process(self, jpeg: bytes, arrived: float) -> LiveFrame:
         time = self._time = max(arrived, self._time + LEAST_STEP)
-        aim, (choices, self._choices) = self.aim, (self._choices, deque(maxlen=2))
-        wish = replace(aim, last_seen=self._last_seen.get(aim), choices=tuple(choices))
-        sight = self._optics.look(wish, jpeg, time) or Sight(Pose(time, self._size, View.LOST))
+        target, (choices, self._choices) = self.target, (self._choices, deque(maxlen=2))
+        wanted = replace(target, last_seen=self._last_seen.get(target), choices=tuple(choices))
+        estimate = self._pose_worker.process(wanted, jpeg, time) or Estimate(
+            Pose(time, self._size, View.LOST)
+        )
         # An empty room keeps still too, but only a dead camera sends the very same bytes.
-        empty_room = sight.pose.view in (View.NOBODY, View.LOST) and jpeg != self._jpeg
-        if empty_room or not sight.repeating:
+        empty_room = estimate.pose.view in (View.NOBODY, View.LOST) and jpeg != self._jpeg
+        if empty_room or not estimate.repeating:
             self._moved_at = time
-        self._jpeg, self._size = jpeg, sight.pose.size
+        self._jpeg, self._size = jpeg, estimate.pose.size
         frozen = time - self._moved_at > _FROZEN_AFTER
-        glimpse = Glimpse(jpeg, Track.of([sight.pose]), frozen, sight.dark)
-        if glimpse.found:
-            x, y = np.clip(sight.pose.points[_TRUNK, :2].mean(axis=0) / self._size, 0, 1).tolist()
-            self._found_at, self._last_seen = arrived, {aim: (x, y)}
-        return glimpse
+        frame = LiveFrame(jpeg, Track.of([estimate.pose]), frozen, estimate.dark)
+        if frame.found:
+            x, y = np.clip(
+                estimate.pose.points[_TRUNK, :2].mean(axis=0) / self._size, 0, 1
+            ).tolist()
+            self._found_at, self._last_seen = arrived, {target: (x, y)}
+        return frame

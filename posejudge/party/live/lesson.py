@@ -8,8 +8,8 @@ from typing import Any, Literal
 from posejudge import teaching
 from posejudge.errors import LessonError
 from posejudge.party.live.framing import framing
-from posejudge.party.live.intake import Lens
-from posejudge.party.live.pose_worker import Optics
+from posejudge.party.live.intake import FrameIntake
+from posejudge.party.live.pose_worker import PoseWorker
 from posejudge.party.settings.house_rules import HouseRules
 from posejudge.pose import Part, Track
 
@@ -18,8 +18,8 @@ _MOST_FRAMES = 2000
 
 
 class Lesson:
-    def __init__(self, rules: HouseRules, optics: Optics) -> None:
-        self._rules, self._lens = rules, Lens(optics)
+    def __init__(self, rules: HouseRules, pose_worker: PoseWorker) -> None:
+        self._rules, self._intake = rules, FrameIntake(pose_worker)
         self._subject: tuple[str, Part] | None = None
         self._takes: dict[Take, deque[Track]] = {}
         #: What these takes have been saved as. Finishing again replaces it.
@@ -27,28 +27,28 @@ class Lesson:
 
     def begin(self, name: str, part: Part, again: bool = False) -> None:
         """`again` is a new try at the card just taught, which stays until it is bettered."""
-        with self._lens.lock:
+        with self._intake.lock:
             self._saved = self._saved if again else None
             teaching.card_id(name, part, self._rules.without(self._saved))
             self._subject = name, part
             self._takes = {take: deque(maxlen=_MOST_FRAMES) for take in ("held", "free")}
-            self._lens.reset(teaching.close_ups_to_teach(part))
+            self._intake.reset(teaching.close_ups_to_teach(part))
 
     def show(self, jpeg: bytes, take: Take | None) -> dict[str, Any] | None:
-        with self._lens.newest() as arrived:
+        with self._intake.newest() as arrived:
             if arrived is None:
                 return None
             part = self._begun()[1]
             if take is None and not self._takes["held"]:
-                self._lens.choose_again_if_lost(arrived)
-            glimpse = self._lens.look(jpeg, arrived)
+                self._intake.choose_again_if_lost(arrived)
+            frame = self._intake.process(jpeg, arrived)
             if take:
-                self._takes[take].append(glimpse.pose)
-            advice = framing(glimpse, not part.endswith(("head", "hand")))
-            return {**glimpse.to_dict(), "advice": advice}
+                self._takes[take].append(frame.pose)
+            advice = framing(frame, not part.endswith(("head", "hand")))
+            return {**frame.to_dict(), "advice": advice}
 
     def finish(self, both_sides: bool, in_deck: bool) -> dict[str, Any]:
-        with self._lens.lock:
+        with self._intake.lock:
             name, part = self._begun()
             if not all(self._takes.values()):
                 raise LessonError("The camera sent no pictures. Try again.")

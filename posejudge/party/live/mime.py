@@ -11,9 +11,9 @@ from typing import Any
 
 import numpy as np
 
-from posejudge.party.live.card_status import tile
-from posejudge.party.live.intake import Glimpse
-from posejudge.party.recording.recorder import Tape
+from posejudge.party.live.card_status import card_status
+from posejudge.party.live.intake import LiveFrame
+from posejudge.party.recording.recorder import LiveRecording
 from posejudge.pose import LEAST_STEP, Stop
 from posejudge.referee.turn import Turn
 from posejudge.rules.card import Card
@@ -38,14 +38,18 @@ class Report:
 
 class Mime:
     def __init__(
-        self, cards: Sequence[Card], grace: float, now: float, tape: Tape | None = None
+        self,
+        cards: Sequence[Card],
+        grace: float,
+        now: float,
+        recording: LiveRecording | None = None,
     ) -> None:
-        self._turn, self._tape = Turn(cards, grace), tape
+        self._turn, self._recording = Turn(cards, grace), recording
         self._running_since: float | None = now
         self._before = 0.0
         self._last = -math.inf
-        self._recent: deque[tuple[float, Glimpse]] = deque(maxlen=_RECENT_FRAMES)
-        self._shown: dict[str, Glimpse] = {}
+        self._recent: deque[tuple[float, LiveFrame]] = deque(maxlen=_RECENT_FRAMES)
+        self._shown: dict[str, LiveFrame] = {}
 
     def elapsed(self, now: float) -> float:
         since = math.inf if self._running_since is None else self._running_since
@@ -60,33 +64,35 @@ class Mime:
             # Every later frame is after the stop, so that a replay takes them in the same order.
             self._last, stop = self._before, Stop(self._before, FORGIVEN * tapped)
             self._turn.interrupt(*stop)
-            if self._tape:
-                self._tape.stop(stop)
+            if self._recording:
+                self._recording.stop(stop)
 
     def resume(self, now: float) -> None:
         if self._running_since is None:
             self._running_since = now + BREATHER * bool(self._turn.cards)
 
-    def see(self, glimpse: Glimpse) -> dict[str, Any]:
-        judging = self._running_since is not None and glimpse.time >= self._running_since
+    def see(self, frame: LiveFrame) -> dict[str, Any]:
+        judging = self._running_since is not None and frame.time >= self._running_since
         if judging:
-            self._last = max(self.elapsed(glimpse.time), self._last + LEAST_STEP)
-            self._recent.append((self._last, glimpse))
-            pose = replace(glimpse.pose, time=np.array([self._last]))
-            if self._tape:
-                self._tape.add(glimpse.jpeg, pose)
+            self._last = max(self.elapsed(frame.time), self._last + LEAST_STEP)
+            self._recent.append((self._last, frame))
+            pose = replace(frame.pose, time=np.array([self._last]))
+            if self._recording:
+                self._recording.add(frame.jpeg, pose)
             for call in self._turn.judge(pose):
                 wanted = call.at + _PLAIN_AFTER
                 self._shown[call.card] = min(self._recent, key=lambda one: abs(one[0] - wanted))[1]
-        tiles = {card.id: tile(card, self._turn.clocks[card.id]) for card in self._turn.cards}
-        for card in tiles.values():
+        statuses = {
+            card.id: card_status(card, self._turn.clocks[card.id]) for card in self._turn.cards
+        }
+        for card in statuses.values():
             if not judging and card["state"] != "dropped":
                 card["state"] = "paused"
-        return {"cards": tiles}
+        return {"cards": statuses}
 
     def close(self) -> None:
-        if self._tape:
-            self._tape.close()
+        if self._recording:
+            self._recording.close()
 
     def report(self, now: float, subject: str = "") -> tuple[Report, dict[str, bytes]]:
         """The calls so far, and a picture of each. The mime can still go on afterwards."""
@@ -94,8 +100,8 @@ class Mime:
         verdict = deepcopy(self._turn).finish(end)
         if not verdict.frames:
             return Report(round(end, 3)), {}
-        if self._tape:
-            self._tape.conclude(end, verdict, subject)
+        if self._recording:
+            self._recording.conclude(end, verdict, subject)
         cards = verdict.to_dict()["cards"]
         for card, call in self._turn.forgiven.items():
             if cards[card]["verdict"] != "dropped":
@@ -107,12 +113,14 @@ class Mime:
                 pictures[one.id] = _picture(self._shown[one.id], one, said["reason"])
         for card, said in cards.items():
             said["has_picture"] = card in pictures
-        recording = self._tape.path.name if self._tape and self._tape.frames else None
+        recording = (
+            self._recording.path.name if self._recording and self._recording.frames else None
+        )
         return Report(round(end, 3), cards, recording), pictures
 
 
-def _picture(glimpse: Glimpse, card: Card, reason: str) -> bytes:
-    from posejudge.drawing.call_picture import evidence
+def _picture(frame: LiveFrame, card: Card, reason: str) -> bytes:
+    from posejudge.drawing.call_picture import call_picture
     from posejudge.video.jpeg import decode, encode
 
-    return encode(evidence(decode(glimpse.jpeg), glimpse.pose, card.culprit(reason)))
+    return encode(call_picture(decode(frame.jpeg), frame.pose, card.culprit(reason)))

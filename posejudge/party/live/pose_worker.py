@@ -11,21 +11,21 @@ from posejudge.errors import CrashError
 from posejudge.pipeline import extraction
 from posejudge.pose import ALL_CLOSE_UPS, CloseUp, Pose
 from posejudge.support.native import native_libraries
-from posejudge.support.worker import Apart
+from posejudge.support.worker import Worker
 
 if TYPE_CHECKING:
-    from posejudge.vision.estimator import Eye
+    from posejudge.vision.estimator import PoseEstimator
 
 Point = tuple[float, float]
 
 # Seconds. A first start on a slow disk has to load every library.
 _TO_START, _TO_ANSWER = 60.0, 4.0
 _DARK = 35  # Out of 255.
-_MOST_EYES = 2
+_MOST_ESTIMATORS = 2
 
 
 @dataclass(frozen=True)
-class Aim:
+class Target:
     """Frames with the same `number` follow one person."""
 
     number: int
@@ -37,61 +37,65 @@ class Aim:
 
 
 @dataclass(frozen=True)
-class Sight:
+class Estimate:
     pose: Pose
     repeating: bool = False
     dark: bool = False
 
 
-class Retina:
+class _Estimators:
     def __init__(self) -> None:
-        self._eyes: dict[int, Eye] = {}
+        self._estimators: dict[int, PoseEstimator] = {}
 
     def warm_up(self) -> None:
-        extraction.open_eye(ALL_CLOSE_UPS, extraction.Viewing()).close()
+        extraction.open_estimator(ALL_CLOSE_UPS, extraction.Selection()).close()
 
-    def look(self, aim: Aim, jpeg: bytes, time: float) -> Sight:
+    def process(self, target: Target, jpeg: bytes, time: float) -> Estimate:
         with native_libraries():
             from posejudge.video.frame import Frame
             from posejudge.video.jpeg import decode
         frame = Frame(time, decode(jpeg))
-        viewing = extraction.Viewing(gorilla=aim.last_seen)
-        eye = self._eyes.pop(aim.number, None) or extraction.open_eye(aim.close_ups, viewing, True)
-        self._eyes[aim.number] = eye
-        for unused in [*self._eyes][:-_MOST_EYES]:
-            self._eyes.pop(unused).close()
-        for point in aim.choices:
-            eye.choose_again(point)
-        return Sight(eye.see(frame), eye.repeating, bool(frame.image[::40, ::40].mean() < _DARK))
+        selection = extraction.Selection(gorilla=target.last_seen)
+        estimator = self._estimators.pop(target.number, None) or extraction.open_estimator(
+            target.close_ups, selection, True
+        )
+        self._estimators[target.number] = estimator
+        for unused in [*self._estimators][:-_MOST_ESTIMATORS]:
+            self._estimators.pop(unused).close()
+        for point in target.choices:
+            estimator.choose_again(point)
+        return Estimate(
+            estimator.see(frame), estimator.repeating, bool(frame.image[::40, ::40].mean() < _DARK)
+        )
 
     def close(self) -> None:
-        for eye in self._eyes.values():
-            eye.close()
+        for estimator in self._estimators.values():
+            estimator.close()
 
 
-class Optics:
+class PoseWorker:
     def __init__(self) -> None:
-        self._retina, self._lock, self._warm = Apart(Retina), threading.Lock(), False
+        self._worker, self._lock, self._warm = Worker(_Estimators), threading.Lock(), False
 
     def warm_up(self) -> None:
         with self._lock, suppress(CrashError):
             self._start()
 
-    def look(self, aim: Aim, jpeg: bytes, time: float) -> Sight | None:
+    def process(self, target: Target, jpeg: bytes, time: float) -> Estimate | None:
         """None if the models crashed on it."""
         with self._lock:
             try:
                 self._start()
-                return self._retina.call(Retina.look, aim, jpeg, time)
+                return self._worker.call(_Estimators.process, target, jpeg, time)
             except CrashError:
                 self._warm = False
                 return None
 
     def close(self) -> None:
-        self._retina.kill()
+        self._worker.kill()
 
     def _start(self) -> None:
         if not self._warm:
-            self._retina.patience = _TO_START
-            self._retina.call(Retina.warm_up)
-            self._retina.patience, self._warm = _TO_ANSWER, True
+            self._worker.patience = _TO_START
+            self._worker.call(_Estimators.warm_up)
+            self._worker.patience, self._warm = _TO_ANSWER, True

@@ -7,11 +7,11 @@ from collections import deque
 from time import monotonic
 from typing import Any
 
-from posejudge.party.live.card_status import tile, untimed_tile
+from posejudge.party.live.card_status import card_status, waiting_status
 from posejudge.party.live.framing import framing
-from posejudge.party.live.intake import Glimpse, Lens
-from posejudge.party.live.pose_worker import Optics
-from posejudge.pose import Sighting, Track
+from posejudge.party.live.intake import FrameIntake, LiveFrame
+from posejudge.party.live.pose_worker import PoseWorker
+from posejudge.pose import Track, TrackedClip
 from posejudge.referee.turn import Turn
 from posejudge.rules.card import Card, close_ups_for
 from posejudge.rules.rulebook import Preset
@@ -34,50 +34,52 @@ class _Attempts:
         self._last_drop: dict[str, Any] | None = None
         self._best = 0.0
 
-    def see(self, glimpse: Glimpse) -> dict[str, Any]:
-        calls, time = self._turn.judge(glimpse.pose), glimpse.time
+    def see(self, frame: LiveFrame) -> dict[str, Any]:
+        calls, time = self._turn.judge(frame.pose), frame.time
         clock = self._turn.clocks[self._card.id]
         self._held_since = (self._held_since or time) if clock.state == "held" else None
         if self._began is None and self._held_since and time - self._held_since > _SETTLED:
             self._turn.interrupt(time, math.inf)
             self._began, self._last_drop = self._held_since, None
         elif self._began is not None and calls:
-            self._last_drop = {**tile(self._card, clock), "at": calls[0].at - self._began}
+            self._last_drop = {**card_status(self._card, clock), "at": calls[0].at - self._began}
             self._began = None
         if self._began is None:
-            shown = self._last_drop or untimed_tile(self._card, clock)
+            shown = self._last_drop or waiting_status(self._card, clock)
         else:
-            shown = {**tile(self._card, clock), "held_for": time - self._began}
+            shown = {**card_status(self._card, clock), "held_for": time - self._began}
             self._best = max(self._best, shown["held_for"] * (clock.state == "held"))
         return {**shown, "best": self._best}
 
 
 class Practice:
-    def __init__(self, optics: Optics) -> None:
-        self._lens = Lens(optics)
+    def __init__(self, pose_worker: PoseWorker) -> None:
+        self._intake = FrameIntake(pose_worker)
         self._cards: dict[str, _Attempts] = {}
         self._recent: deque[Track] = deque(maxlen=1000)
 
     def choose(self, cards: list[Card], preset: Preset) -> None:
-        with self._lens.lock:
+        with self._intake.lock:
             self._cards = {card.id: _Attempts(preset.apply(card), preset.grace) for card in cards}
-            if not close_ups_for(cards) <= self._lens.aim.close_ups:
+            if not close_ups_for(cards) <= self._intake.target.close_ups:
                 self._recent.clear()
             if not self._recent or self._recent[-1].time[0] < monotonic() - _IDLE:
-                self._lens.reset(close_ups_for(cards))
+                self._intake.reset(close_ups_for(cards))
 
-    def recent(self) -> Sighting | None:
-        with self._lens.lock:
-            poses, close_ups = [*self._recent], self._lens.aim.close_ups
+    def recent(self) -> TrackedClip | None:
+        with self._intake.lock:
+            poses, close_ups = [*self._recent], self._intake.target.close_ups
         poses = [pose for pose in poses if pose.time[0] > monotonic() - RECENT]
-        return Sighting(Track.join(poses), float(poses[-1].time[0]), close_ups) if poses else None
+        return (
+            TrackedClip(Track.join(poses), float(poses[-1].time[0]), close_ups) if poses else None
+        )
 
     def show(self, jpeg: bytes) -> dict[str, Any] | None:
-        with self._lens.newest() as arrived:
+        with self._intake.newest() as arrived:
             if arrived is None:
                 return None
-            self._lens.choose_again_if_lost(arrived)
-            glimpse = self._lens.look(jpeg, arrived)
-            self._recent.append(glimpse.pose)
-            cards = {card: attempts.see(glimpse) for card, attempts in self._cards.items()}
-            return {**glimpse.to_dict(), "cards": cards, "advice": framing(glimpse)}
+            self._intake.choose_again_if_lost(arrived)
+            frame = self._intake.process(jpeg, arrived)
+            self._recent.append(frame.pose)
+            cards = {card: attempts.see(frame) for card, attempts in self._cards.items()}
+            return {**frame.to_dict(), "cards": cards, "advice": framing(frame)}

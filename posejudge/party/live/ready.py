@@ -6,9 +6,9 @@ import math
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
-from posejudge.party.live.card_status import untimed_tile
+from posejudge.party.live.card_status import waiting_status
 from posejudge.party.live.framing import framing
-from posejudge.party.live.intake import Glimpse
+from posejudge.party.live.intake import LiveFrame
 from posejudge.referee.turn import Turn
 from posejudge.rules.card import Card
 
@@ -61,9 +61,9 @@ class ReadyCheck:
     def trust_the_person(self) -> None:
         self._any_held_at = math.inf
 
-    def see(self, glimpse: Glimpse) -> dict[str, Any]:
-        self._turn.judge(glimpse.pose)
-        time, clocks = glimpse.time, self._turn.clocks
+    def see(self, frame: LiveFrame) -> dict[str, Any]:
+        self._turn.judge(frame.pose)
+        time, clocks = frame.time, self._turn.clocks
         held = {card for card, clock in clocks.items() if clock.state == "held"}
         self._order.sort(key=lambda card: card not in held)
         if held or self._any_held_at is None:
@@ -77,18 +77,18 @@ class ReadyCheck:
             self._all_held_at, self._counting_since = time, self._counting_since or time
         left = None if self._counting_since is None else self._counting_since + COUNTDOWN - time
         return {
-            "cards": {card.id: untimed_tile(card, clocks[card.id]) for card in wanted},
+            "cards": {card.id: waiting_status(card, clocks[card.id]) for card in wanted},
             "resting": resting,
-            "advice": self._advice(glimpse, missing) if left is None else None,
+            "advice": self._advice(frame, missing) if left is None else None,
             "countdown": None if left is None else max(round(left, 2), 0),
             "go": left is not None and left <= 0 and not missing,
         }
 
-    def _advice(self, glimpse: Glimpse, missing: list[Card]) -> str | None:
+    def _advice(self, frame: LiveFrame, missing: list[Card]) -> str | None:
         if not missing:
             return None
         unseen = [card for card in missing if self._turn.clocks[card.id].state == "unseen"]
         needs_feet = any(not card.part.endswith(("head", "hand")) for card in unseen)
-        if fix := framing(glimpse, needs_feet):
+        if fix := framing(frame, needs_feet):
             return fix
         return missing[0].instruction

@@ -14,7 +14,7 @@ from typing import Any
 
 from posejudge.errors import PosejudgeError
 from posejudge.games.moves import Refusal, require
-from posejudge.support.worker import Apart, tell
+from posejudge.support.worker import Worker, tell
 
 MOST_UNFINISHED, _REMEMBERED = 10, 30
 _STALE = 24 * 3600
@@ -34,7 +34,7 @@ class Job:
     download: str | None = None
 
 
-class _Bench:
+class _Runner:
     def run(self, work: Callable[..., Any], *arguments: Any) -> Any:
         return work(*arguments, tell)
 
@@ -48,7 +48,7 @@ class Jobs:
     def __init__(self, scratch: Path) -> None:
         self.scratch = scratch
         self._jobs: dict[str, Job] = {}
-        self._running: dict[str, Apart[_Bench]] = {}
+        self._running: dict[str, Worker[_Runner]] = {}
         self._lock = threading.RLock()
         self._turn = ThreadPoolExecutor(1, "posejudge-job")
         with suppress(OSError):
@@ -82,8 +82,8 @@ class Jobs:
 
     def cancel(self, job: str) -> None:
         with self._lock:
-            if bench := self._running.get(job):
-                bench.kill()
+            if runner := self._running.get(job):
+                runner.kill()
             if found := self._jobs.pop(job, None):
                 self._discard(found)
 
@@ -102,16 +102,16 @@ class Jobs:
         def note(share: float) -> None:
             job.share = min(max(share, 0.0), 1.0)
             if job.id not in self._jobs:  # It was cancelled before its process had begun.
-                bench.kill()
+                runner.kill()
 
-        bench = self._running[job.id] = Apart(_Bench, background=True, on_news=note)
+        runner = self._running[job.id] = Worker(_Runner, background=True, on_progress=note)
         try:
             if job.id in self._jobs:
-                job.result = bench.call(_Bench.run, work, *arguments)
+                job.result = runner.call(_Runner.run, work, *arguments)
         except PosejudgeError as error:
             job.problem = str(error)
         finally:
-            bench.close()
+            runner.close()
             del self._running[job.id]
             if job.problem or not job.download or job.id not in self._jobs:
                 self._discard(job)

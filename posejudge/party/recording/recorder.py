@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from posejudge.errors import PosejudgeError
-from posejudge.party.recording.writer import Darkroom
+from posejudge.party.recording.writer import RecordingWriter
 from posejudge.party.settings.preferences import Preferences
 from posejudge.pose import Stop, Track
 from posejudge.referee.verdict import Verdict
-from posejudge.rules.format.layers import Tables
-from posejudge.support.worker import Apart
+from posejudge.rules.format.layers import RulesData
+from posejudge.support.worker import Worker
 from posejudge.turns.folder import Summary
 from posejudge.turns.library import Library
 
@@ -25,42 +25,42 @@ _HUNG_AFTER = 120.0
 _CATCH_UP = 20.0
 
 
-class Tape:
+class LiveRecording:
     """One turn's recording. Once it is closed, or has failed, it ignores whatever it is given."""
 
-    def __init__(self, camcorder: Camcorder, path: Path) -> None:
-        self._camcorder, self.path = camcorder, path
+    def __init__(self, recorder: TurnRecorder, path: Path) -> None:
+        self._recorder, self.path = recorder, path
         self.open, self.failed, self.frames = True, False, 0
 
     def add(self, jpeg: bytes, pose: Track) -> None:
-        if self.open and self._camcorder.waiting + len(jpeg) > MOST_WAITING:
-            self._camcorder.trouble = "this machine could not keep up"
+        if self.open and self._recorder.waiting + len(jpeg) > MOST_WAITING:
+            self._recorder.trouble = "this machine could not keep up"
             self.close()
         self.frames += self.open
-        self._send(Darkroom.add, jpeg, pose)
+        self._send(RecordingWriter.add, jpeg, pose)
 
     def stop(self, stop: Stop) -> None:
-        self._send(Darkroom.stop, stop)
+        self._send(RecordingWriter.stop, stop)
 
     def conclude(self, end: float, verdict: Verdict, subject: str) -> None:
-        self._send(Darkroom.conclude, end, verdict, subject)
+        self._send(RecordingWriter.conclude, end, verdict, subject)
 
     def close(self) -> None:
-        self._send(Darkroom.finish)
+        self._send(RecordingWriter.finish)
         self.open = False
 
     def _send(self, method: Callable[..., None], *arguments: Any) -> None:
         if self.open:
-            self._camcorder.send(self, method, self.path, *arguments)
+            self._recorder.send(self, method, self.path, *arguments)
 
 
-class Camcorder:
+class TurnRecorder:
     def __init__(self, library: Library, preferences: Preferences) -> None:
         self._library, self._preferences = library, preferences
-        self._darkroom = Apart(Darkroom, background=True)
-        self._darkroom.patience = _HUNG_AFTER
-        self._errands: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
-        self._tapes: list[Tape] = []
+        self._worker = Worker(RecordingWriter, background=True)
+        self._worker.patience = _HUNG_AFTER
+        self._tasks: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
+        self._recordings: list[LiveRecording] = []
         self._lock = threading.Lock()
         self.waiting = 0
         #: Why the last recording stopped early.
@@ -80,60 +80,62 @@ class Camcorder:
 
     def warm_up(self) -> None:
         if self._preferences.recording:
-            self.send(None, Darkroom.warm_up)
+            self.send(None, RecordingWriter.warm_up)
 
-    def begin(self, rules: Tables, summary: Summary) -> Tape | None:
+    def begin(self, rules: RulesData, summary: Summary) -> LiveRecording | None:
         if not self._preferences.recording:
             return None
-        tape, self.trouble = Tape(self, self._library.new_turn()), None
-        self._tapes = [*(other for other in self._tapes if other.open), tape]
-        self.send(tape, Darkroom.begin, tape.path, rules, summary)
-        return tape
+        recording, self.trouble = LiveRecording(self, self._library.new_turn()), None
+        self._recordings = [*(other for other in self._recordings if other.open), recording]
+        self.send(recording, RecordingWriter.begin, recording.path, rules, summary)
+        return recording
 
     def settle(self, name: str, discarded: Collection[str], end: float | None) -> None:
-        self.send(None, Darkroom.settle, self._library.path / name, discarded, end)
+        self.send(None, RecordingWriter.settle, self._library.path / name, discarded, end)
 
     def let_go(self, names: Collection[str] | None = None) -> None:
         """Close these turns' recordings, or all."""
-        for tape in self._tapes:
-            if names is None or tape.path.name in names:
-                tape.close()
+        for recording in self._recordings:
+            if names is None or recording.path.name in names:
+                recording.close()
 
     def catch_up(self) -> None:
         """Wait until what has been seen so far is on the disk."""
         done = threading.Event()
-        self._errands.put(done.set)
+        self._tasks.put(done.set)
         done.wait(_CATCH_UP)
 
     def close(self) -> None:
         self.let_go()
-        self._errands.put(None)
+        self._tasks.put(None)
         self._thread.join(_CATCH_UP)
-        self._darkroom.close()
+        self._worker.close()
 
-    def send(self, tape: Tape | None, method: Callable[..., None], *arguments: Any) -> None:
+    def send(
+        self, recording: LiveRecording | None, method: Callable[..., None], *arguments: Any
+    ) -> None:
         size = sum(len(one) for one in arguments if isinstance(one, bytes))
 
-        def errand() -> None:
+        def task() -> None:
             try:
-                if not (tape and tape.failed):
-                    self._darkroom.call(method, *arguments)
+                if not (recording and recording.failed):
+                    self._worker.call(method, *arguments)
             except PosejudgeError as error:
-                self._give_up(tape, error)
+                self._give_up(recording, error)
             with self._lock:
                 self.waiting -= size
 
         with self._lock:
             self.waiting += size
-        self._errands.put(errand)
+        self._tasks.put(task)
 
-    def _give_up(self, tape: Tape | None, error: PosejudgeError) -> None:
+    def _give_up(self, recording: LiveRecording | None, error: PosejudgeError) -> None:
         self.trouble = str(error)
-        if tape:
-            tape.open, tape.failed = False, True
+        if recording:
+            recording.open, recording.failed = False, True
             with suppress(PosejudgeError):
-                self._darkroom.call(Darkroom.finish, tape.path)
+                self._worker.call(RecordingWriter.finish, recording.path)
 
     def _work(self) -> None:
-        while errand := self._errands.get():
-            errand()
+        while task := self._tasks.get():
+            task()

@@ -18,7 +18,7 @@ from posejudge.party.recording.jobs import Job, Jobs, Progress
 from posejudge.party.recording.writer import require_room
 from posejudge.party.settings.preferences import Preferences
 from posejudge.pipeline import recorded
-from posejudge.pipeline.extraction import Viewing, open_file
+from posejudge.pipeline.extraction import Selection, open_file
 from posejudge.rules.rulebook import Rulebook
 from posejudge.support.text import tidy_line
 from posejudge.turns.folder import Occasion, Seconds, Summary
@@ -28,7 +28,7 @@ MAX_BYTES = 2_000_000_000
 _ABANDONED_AFTER = 120.0
 
 
-class Wish(BaseModel):
+class UploadRequest(BaseModel):
     name: Annotated[str, Field(max_length=300)]
     size: Annotated[int, Field(ge=0)]
     cards: Annotated[list[str], Field(max_length=12)]
@@ -42,7 +42,7 @@ class Wish(BaseModel):
 @dataclass
 class _Arriving:
     size: int
-    viewing: Viewing
+    selection: Selection
     book: Rulebook
     summary: Summary
     heard_at: float
@@ -55,26 +55,26 @@ class Uploads:
         self._arriving: dict[str, _Arriving] = {}
         self._lock = threading.Lock()
 
-    def announce(self, wish: Wish, book: Rulebook) -> Job:
+    def announce(self, asked: UploadRequest, book: Rulebook) -> Job:
         """All that can be refused is refused now, before a byte of the video is sent."""
-        name = tidy_line(wish.name) or "The video"
-        if not 0 < wish.size <= MAX_BYTES:
+        name = tidy_line(asked.name) or "The video"
+        if not 0 < asked.size <= MAX_BYTES:
             limit = f"is too large: the limit is {MAX_BYTES // 10**9} GB"
-            raise VideoError(f"{name} {limit if wish.size else 'is empty'}")
-        if wish.stop is not None and wish.stop <= wish.start:
+            raise VideoError(f"{name} {limit if asked.size else 'is empty'}")
+        if asked.stop is not None and asked.stop <= asked.start:
             raise VideoError("The turn must end after it starts.")
-        viewing = Viewing(wish.start, wish.stop or math.inf, wish.mirrored)
-        book.preset(wish.preset)
-        player = player_names([wish.player])[0] if wish.player.strip() else ""
+        selection = Selection(asked.start, asked.stop or math.inf, asked.mirrored)
+        book.preset(asked.preset)
+        player = player_names([asked.player])[0] if asked.player.strip() else ""
         profile = self._preferences.profile(player)
         summary = Summary(
-            cards=[card.id for card in book.pick(wish.cards)],
-            preset=wish.preset,
+            cards=[card.id for card in book.pick(asked.cards)],
+            preset=asked.preset,
             close_ups=[],
             allowance=profile.allowance,
             occasion=Occasion(player=player, subject=name),
         )
-        require_room(self._jobs.scratch, wish.size)
+        require_room(self._jobs.scratch, asked.size)
         with self._lock:
             now = time.monotonic()
             for old, arriving in [*self._arriving.items()]:
@@ -82,7 +82,7 @@ class Uploads:
                     del self._arriving[old]
                     self._jobs.cancel(old)
             job = self._jobs.new()
-            self._arriving[job.id] = _Arriving(wish.size, viewing, book, summary, now)
+            self._arriving[job.id] = _Arriving(asked.size, selection, book, summary, now)
         return job
 
     def receive(self, job_id: str, offset: int, piece: bytes) -> Job:
@@ -118,7 +118,7 @@ def _judge(file: Path, sent: _Arriving, turn: Path, progress: Progress) -> str:
         source = open_file(file)
         if source.is_photo:
             raise VideoError(f"{name} is a photo, and a turn is a video")
-        recorded.judge_and_save(source, sent.viewing, sent.book, sent.summary, turn, tell)
+        recorded.judge_and_save(source, sent.selection, sent.book, sent.summary, turn, tell)
     except VideoError as error:
         shutil.rmtree(turn, ignore_errors=True)
         raise VideoError(str(error).replace(str(file), name)) from None

@@ -1,4 +1,4 @@
-"""Writes live turns to the disk. It runs in a process of its own, for `camcorder.py`."""
+"""Writes live turns to the disk. It runs in a process of its own, for `recorder.py`."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ from posejudge.errors import InstallError, OutputError
 from posejudge.evaluation.review import Review
 from posejudge.pose import Stop, Track
 from posejudge.referee.verdict import Verdict
-from posejudge.rules.format.layers import Tables
+from posejudge.rules.format.layers import RulesData
 from posejudge.support.native import native_libraries
 from posejudge.turns.folder import Summary
 from posejudge.turns.reading import SavedTurn
@@ -31,7 +31,7 @@ def require_room(folder: Path, size: int = 0) -> None:
         raise OutputError(f"the disk is nearly full, with {free // 1_000_000} MB left")
 
 
-class Darkroom:
+class RecordingWriter:
     def __init__(self) -> None:
         self._writers: dict[Path, TurnWriter] = {}
 
@@ -39,7 +39,7 @@ class Darkroom:
         with suppress(InstallError), native_libraries():
             import posejudge.video.encoder  # noqa: F401
 
-    def begin(self, path: Path, rules: Tables, summary: Summary) -> None:
+    def begin(self, path: Path, rules: RulesData, summary: Summary) -> None:
         require_room(path.parent)
         self._writers[path] = TurnWriter(path, rules, summary)
 

@@ -13,7 +13,7 @@ from pydantic import BaseModel
 
 from posejudge.errors import ServerError
 from posejudge.games.moves import Refusal, player_names, require
-from posejudge.party.sessions.notifier import Bell
+from posejudge.party.sessions.notifier import ChangeNotifier
 from posejudge.support.atomic import write_whole
 from posejudge.support.documents import read_document
 
@@ -38,8 +38,8 @@ class _Invitation(BaseModel):
 
 
 class Guests:
-    def __init__(self, folder: Path, bell: Bell) -> None:
-        self._path, self._bell, self._lock = folder / FILE_NAME, bell, threading.RLock()
+    def __init__(self, folder: Path, notifier: ChangeNotifier) -> None:
+        self._path, self._notifier, self._lock = folder / FILE_NAME, notifier, threading.RLock()
         self._heard: dict[str, float] = {}
         self._wrong: deque[tuple[float, str]] = deque(maxlen=ALL_WRONG_CODES)
         self._invitation: _Invitation | None = None
@@ -69,7 +69,7 @@ class Guests:
     def dismiss(self) -> None:
         with self._lock:
             ended, self._invitation = self._invitation, None
-            self._bell.ring()
+            self._notifier.notify()
             if ended:
                 over = ended.model_copy(update={"until": 0, "names": {}})
                 write_whole(self._path, over.model_dump_json().encode())
@@ -120,7 +120,7 @@ class Guests:
     def _save(self, invitation: _Invitation) -> None:
         write_whole(self._path, invitation.model_dump_json().encode())
         self._invitation = invitation
-        self._bell.ring()
+        self._notifier.notify()
 
 
 def _key(token: str) -> str:

@@ -6,20 +6,20 @@ import secrets
 import threading
 
 
-class Bell:
+class ChangeNotifier:
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._boot, self._rings = secrets.token_hex(4), 0
+        self._boot, self._changes = secrets.token_hex(4), 0
         self._waiting: dict[str, list[threading.Event]] = {}
 
     @property
     def stamp(self) -> str:
-        """Differs after every ring, and after a restart."""
-        return f"{self._boot}-{self._rings}"
+        """Differs after every change, and after a restart."""
+        return f"{self._boot}-{self._changes}"
 
-    def ring(self) -> None:
+    def notify(self) -> None:
         with self._lock:
-            self._rings += 1
+            self._changes += 1
             woken = [event for events in self._waiting.values() for event in events]
         for event in woken:
             event.set()

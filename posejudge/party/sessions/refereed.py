@@ -7,11 +7,11 @@ from time import monotonic
 from typing import Any
 
 from posejudge.games.moves import Move, require
-from posejudge.party.live.controller import Booth, Stage
-from posejudge.party.party import House
+from posejudge.party.live.controller import Stage, TurnController
+from posejudge.party.party import Party
 from posejudge.party.sessions.store import Saved
 from posejudge.party.sessions.swaps import Swaps
-from posejudge.party.sessions.table import Table, View
+from posejudge.party.sessions.table import GameView, Table
 from posejudge.rules.rulebook import tidy_id
 from posejudge.turns.folder import Occasion
 
@@ -20,13 +20,13 @@ _RACE_COUNTDOWN = 3.0
 
 
 class RefereedTable(Table):
-    def __init__(self, name: str, house: House) -> None:
-        super().__init__(name, house)
-        self.booth = Booth(house.optics, house.camcorder)
+    def __init__(self, name: str, party: Party) -> None:
+        super().__init__(name, party)
+        self.controller = TurnController(party.pose_worker, party.recorder)
         #: The revision that the tie-break's countdown was started on, and when it ends.
         self._race = -1, 0.0
 
-    def start_race(self, revision: int) -> View | None:
+    def start_race(self, revision: int) -> GameView | None:
         with self._changing():
             racing = self._state(self._current(revision)).phase == "race"
             require(racing, "wrong_phase", "There is no tie to break.")
@@ -51,25 +51,25 @@ class RefereedTable(Table):
         state = self._swaps(before).play(self.kind.play, before, move)
         public = self._public(state)
         if move["type"] == "retake":
-            self.booth.forget_mime()
-        self.booth.follow(self._stage(saved, public), tapped=move.get("tapped") is True)
+            self.controller.forget_mime()
+        self.controller.follow(self._stage(saved, public), tapped=move.get("tapped") is True)
         report = None
         if public["phase"] == "verdict":
             subject = " + ".join(see["text"] for see in public.get("see", []))
-            calls, pictures = self.booth.report(subject)
+            calls, pictures = self.controller.report(subject)
             self._store.keep_pictures(saved.game, public["turn"], pictures)
             report = asdict(calls)
         self._store.add_step(saved.game, move, self._text(state), report)
         if before.phase == "verdict" and saved.report and saved.report.get("recording"):
             self._keep_rulings(saved.report, move)
 
-    def _room_view(self, saved: Saved, state: Any) -> View:
+    def _room_view(self, saved: Saved, state: Any) -> GameView:
         public = self._public(state)
-        self.booth.follow(self._stage(saved, public))
-        live = {"live": self.booth.status(), "race_in": self._race_in(saved)}
+        self.controller.follow(self._stage(saved, public))
+        live = {"live": self.controller.status(), "race_in": self._race_in(saved)}
         return {**public, "report": saved.report, **live}
 
-    def _own_view(self, saved: Saved, state: Any, seat: int | None) -> View:
+    def _own_view(self, saved: Saved, state: Any, seat: int | None) -> GameView:
         own = self._swaps(state).shown(self._seats.view(state, seat))
         return {**own, "race_in": self._race_in(saved)}
 
@@ -77,25 +77,25 @@ class RefereedTable(Table):
         revision, starts = self._race
         return max(starts - monotonic(), 0) if revision == saved.revision else None
 
-    def _public(self, state: Any) -> View:
+    def _public(self, state: Any) -> GameView:
         return self._swaps(state).shown(self.kind.view(state, None))
 
     def _swaps(self, state: Any) -> Swaps:
-        book = self._house.rules.book
+        book = self._party.rules.book
         if state.phase not in _HOLDING:
             return Swaps([], {}, book)
         gorilla = state.players[state.gorilla]
-        return Swaps(gorilla.cards, self._house.preferences.profile(gorilla.name).swaps, book)
+        return Swaps(gorilla.cards, self._party.preferences.profile(gorilla.name).swaps, book)
 
-    def _keep_rulings(self, report: View, move: Move) -> None:
+    def _keep_rulings(self, report: GameView, move: Move) -> None:
         end = move.get("end")
         early = type(end) in (int, float) and 0 <= move["end"] < report["seconds"]
         dropped = move.get("dropped", [])
-        self._house.camcorder.settle(report["recording"], dropped, end if early else None)
+        self._party.recorder.settle(report["recording"], dropped, end if early else None)
 
-    def _stage(self, saved: Saved, public: View) -> Stage:
-        seat, book = public["gorilla"], self._house.rules.book
-        gorilla: View = {"name": "", "cards": []} if seat is None else public["players"][seat]
+    def _stage(self, saved: Saved, public: GameView) -> Stage:
+        seat, book = public["gorilla"], self._party.rules.book
+        gorilla: GameView = {"name": "", "cards": []} if seat is None else public["players"][seat]
         cards, player, preset = gorilla["cards"], gorilla["name"], tidy_id(saved.settings["preset"])
         return Stage(
             Occasion(kind=self.name, game=saved.game, turn=public["turn"], player=player),
@@ -105,5 +105,5 @@ class RefereedTable(Table):
             book=book,
             # The game may have been saved under a rules file with presets of its own.
             preset=preset if preset in book.presets else "normal",
-            allowance=self._house.preferences.profile(player).allowance,
+            allowance=self._party.preferences.profile(player).allowance,
         )

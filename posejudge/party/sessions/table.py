@@ -10,27 +10,27 @@ from pydantic import ValidationError
 
 from posejudge.games.moves import Move, Refusal, require
 from posejudge.games.registry import KINDS, Seats, Settings, Setup
-from posejudge.party.party import House
+from posejudge.party.party import Party
 from posejudge.party.sessions.store import Saved
 
-View = dict[str, Any]
+GameView = dict[str, Any]
 
 
 class Table:
     """The game is read from the store every time, so what is shown is always what is saved."""
 
-    def __init__(self, name: str, house: House) -> None:
+    def __init__(self, name: str, party: Party) -> None:
         self.name, self.kind = name, KINDS[name]
-        self._house, self._store = house, house.store
+        self._party, self._store = party, party.store
 
-    def view(self) -> View | None:
+    def view(self) -> GameView | None:
         """What the room may see, or None if no game has begun."""
         with self._store.transaction():
             return self._view()
 
-    def begin(self, setup: Setup, revision: int | None = None) -> View | None:
+    def begin(self, setup: Setup, revision: int | None = None) -> GameView | None:
         """With a revision, the game that is replaced must be the one that the sender saw."""
-        book = self._house.rules.book
+        book = self._party.rules.book
         book.preset(setup.settings.preset)
         state = self.kind.new(setup, book)
         with self._changing():
@@ -39,13 +39,13 @@ class Table:
             self._store.begin(self.name, setup.settings.model_dump(), self._text(state))
             return self._view()
 
-    def play(self, revision: int, move: Move) -> View | None:
+    def play(self, revision: int, move: Move) -> GameView | None:
         with self._changing():
             saved = self._current(revision)
             self._step(saved, self._state(saved), move)
             return self._view()
 
-    def undo(self, revision: int) -> View | None:
+    def undo(self, revision: int) -> GameView | None:
         with self._changing():
             saved = self._current(revision)
             possible = self._can_undo(saved, self._state(saved))
@@ -56,13 +56,13 @@ class Table:
             self._store.drop_step(saved.game)
             return self._view()
 
-    def change_settings(self, revision: int, settings: Settings) -> View | None:
-        self._house.rules.book.preset(settings.preset)
+    def change_settings(self, revision: int, settings: Settings) -> GameView | None:
+        self._party.rules.book.preset(settings.preset)
         with self._changing():
             self._store.change_settings(self._current(revision).game, settings.model_dump())
             return self._view()
 
-    def view_for(self, guest: str | None) -> View | None:
+    def view_for(self, guest: str | None) -> GameView | None:
         """What this guest's phone may see. Their `seat` is None if they are not playing."""
         with self._store.transaction():
             saved = self._store.latest(self.name)
@@ -94,7 +94,7 @@ class Table:
     def _changing(self) -> Iterator[None]:
         with self._store.transaction():
             yield
-        self._house.bell.ring()
+        self._party.notifier.notify()
 
     def _allow(self, saved: Saved, state: Any, move: Move) -> None:
         """A table's own say in a phone's move, beyond the game's rules."""
@@ -102,10 +102,10 @@ class Table:
     def _step(self, saved: Saved, before: Any, move: Move) -> None:
         self._store.add_step(saved.game, move, self._text(self.kind.play(before, move)), None)
 
-    def _room_view(self, saved: Saved, state: Any) -> View:
+    def _room_view(self, saved: Saved, state: Any) -> GameView:
         return self.kind.view(state, None)
 
-    def _own_view(self, saved: Saved, state: Any, seat: int | None) -> View:
+    def _own_view(self, saved: Saved, state: Any, seat: int | None) -> GameView:
         return self._seats.view(state, seat)
 
     def _current(self, revision: int | None = None) -> Saved:
@@ -116,7 +116,7 @@ class Table:
         require(fresh, "stale", "The game has moved on since this page was drawn.")
         return saved
 
-    def _view(self) -> View | None:
+    def _view(self) -> GameView | None:
         saved = self._store.latest(self.name)
         if saved is None:
             return None
@@ -124,8 +124,8 @@ class Table:
         room = {"settings": saved.settings, "can_undo": self._can_undo(saved, state)}
         return {**self._room_view(saved, state), **self._about(saved, state), **room}
 
-    def _about(self, saved: Saved, state: Any) -> View:
-        guests = self._house.guests.present() if self.kind.seats else {}
+    def _about(self, saved: Saved, state: Any) -> GameView:
+        guests = self._party.guests.present() if self.kind.seats else {}
         seats = (_seat_of(guest, state) for guest in guests)
         phones = sorted(seat for seat in seats if seat is not None)
         return {"kind": self.name, "id": saved.game, "revision": saved.revision, "phones": phones}
@@ -138,7 +138,7 @@ class Table:
             state = self.kind.form.validate_json(saved.state)
         except ValidationError:
             raise Refusal("damaged", "The saved game is damaged. Start a new one.") from None
-        self.kind.restock(state, self._house.rules.book)
+        self.kind.restock(state, self._party.rules.book)
         return state
 
     def _text(self, state: Any) -> str:

@@ -5,21 +5,21 @@ from __future__ import annotations
 from typing import Any
 
 from posejudge.games.moves import Refusal
-from posejudge.party.party import House
+from posejudge.party.party import Party
 from posejudge.party.sessions.refereed import RefereedTable
-from posejudge.party.sessions.table import Table, View
+from posejudge.party.sessions.table import GameView, Table
 
 REFEREED = "game", "box"
 
 
 class Tables:
-    def __init__(self, house: House) -> None:
-        self._house = house
-        self.refereed = {kind: RefereedTable(kind, house) for kind in REFEREED}
-        self._tables: dict[str, Table] = {**self.refereed, "tree": Table("tree", house)}
+    def __init__(self, party: Party) -> None:
+        self._party = party
+        self.refereed = {kind: RefereedTable(kind, party) for kind in REFEREED}
+        self._tables: dict[str, Table] = {**self.refereed, "tree": Table("tree", party)}
         seated = [kind for kind, table in self._tables.items() if table.kind.seats]
-        with house.store.transaction():
-            self._on_stage = house.store.last_played(seated) or seated[0]
+        with party.store.transaction():
+            self._on_stage = party.store.last_played(seated) or seated[0]
 
     def __getitem__(self, kind: str) -> Table:
         return self._tables[kind]
@@ -32,11 +32,11 @@ class Tables:
         """The phones follow the game that the host last opened or played."""
         if kind != self._on_stage and self._tables[kind].kind.seats:
             self._on_stage = kind
-            self._house.bell.ring()
+            self._party.notifier.notify()
         return self._tables[kind]
 
     def for_phone(self, guest: str | None) -> dict[str, Any]:
-        game: View | None = None
+        game: GameView | None = None
         try:
             game = self.on_stage.view_for(guest)
         except Refusal as refusal:

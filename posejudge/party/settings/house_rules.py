@@ -9,7 +9,7 @@ from pathlib import Path
 from posejudge.errors import RulesError
 from posejudge.rules.format.amend import KeyPath, amend
 from posejudge.rules.format.files import MAX_BYTES, load_rules, rules_over_built_in
-from posejudge.rules.format.layers import Tables, overlay
+from posejudge.rules.format.layers import RulesData, overlay
 from posejudge.rules.format.parse import build, read_tables
 from posejudge.rules.rulebook import Rulebook, tidy_id
 from posejudge.support.atomic import write_whole
@@ -44,7 +44,7 @@ class HouseRules:
         self._refresh()
         return self._text or amend("", {})
 
-    def drafted(self, changes: Tables | None) -> Rulebook:
+    def drafted(self, changes: RulesData | None) -> Rulebook:
         """The rules as they would be, with nothing saved."""
         return build([("", self.book.tables), (_DRAFT, changes)]) if changes else self.book
 
@@ -52,7 +52,7 @@ class HouseRules:
         return rules_over_built_in(str(self.path), self._text_without(key))
 
     def save(
-        self, changes: Tables, removals: Iterable[KeyPath] = (), replacing: str | None = None
+        self, changes: RulesData, removals: Iterable[KeyPath] = (), replacing: str | None = None
     ) -> None:
         """`replacing` is one of `own_cards`, which is taken out first."""
         with self._lock:
@@ -120,7 +120,7 @@ class HouseRules:
         removals = [("cards", name) for name in names]
         return amend(self.text, {"cards": mentions} if mentions else {}, removals)
 
-    def _tables(self) -> Tables:
+    def _tables(self) -> RulesData:
         return read_tables(str(self.path), self.text)
 
     def _refresh(self) -> None:

@@ -10,7 +10,7 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
 from posejudge.rules.format import schema
-from posejudge.rules.format.layers import Tables
+from posejudge.rules.format.layers import RulesData
 from posejudge.rules.rulebook import tidy_id
 
 #: The keys that lead to a value, such as ("presets", "normal", "grace").
@@ -22,7 +22,7 @@ version = {schema.FORMAT_VERSION}
 """
 
 
-def amend(text: str, changes: Tables, removals: Iterable[KeyPath] = ()) -> str:
+def amend(text: str, changes: RulesData, removals: Iterable[KeyPath] = ()) -> str:
     """`text` without `removals`, and with `changes` laid over it. Empty text starts a new file."""
     text = (text if text.strip() else _NEW_FILE).replace("\u00a0", " ")
     removals = list(removals)
@@ -36,7 +36,7 @@ def amend(text: str, changes: Tables, removals: Iterable[KeyPath] = ()) -> str:
     return "\n".join([*comments, tomlkit.dumps(wanted)])
 
 
-def _edited(document: Any, changes: Tables, removals: list[KeyPath]) -> Any:
+def _edited(document: Any, changes: RulesData, removals: list[KeyPath]) -> Any:
     for path in removals:
         _remove(document, path)
     _lay_over(document, changes)
@@ -56,7 +56,7 @@ def _remove(table: MutableMapping[str, Any], path: KeyPath) -> None:
             del table[key]
 
 
-def _lay_over(table: MutableMapping[str, Any], changes: Tables, ids: bool = False) -> None:
+def _lay_over(table: MutableMapping[str, Any], changes: RulesData, ids: bool = False) -> None:
     for name, value in changes.items():
         key = [name, *(_spelt(table, name) if ids else ())][-1]
         if isinstance(value, dict) and isinstance(table.get(key), MutableMapping):

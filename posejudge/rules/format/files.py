@@ -10,7 +10,7 @@ from pathlib import Path
 import tomli
 
 from posejudge.errors import RulesError
-from posejudge.rules.format.layers import Tables
+from posejudge.rules.format.layers import RulesData
 from posejudge.rules.format.parse import build, read_tables
 from posejudge.rules.format.schema import FORMAT_VERSION
 from posejudge.rules.rulebook import Rulebook
@@ -40,9 +40,9 @@ def load_complete_rules(path: Path) -> Rulebook:
 
 
 @cache
-def _built_in() -> list[tuple[str, Tables]]:
+def _built_in() -> list[tuple[str, RulesData]]:
     return [_read(resources.RULES / f"{name}.toml") for name in _BUILT_IN]
 
 
-def _read(path: Path) -> tuple[str, Tables]:
+def _read(path: Path) -> tuple[str, RulesData]:
     return str(path), read_tables(str(path), read_text(path, MAX_BYTES, RulesError))

@@ -6,12 +6,14 @@ from typing import Any
 
 from posejudge.rules.rulebook import tidy_id
 
-Tables = dict[str, Any]
+RulesData = dict[str, Any]
 
 
-def overlay(base: Tables, file: Tables) -> Tables:
+def overlay(base: RulesData, file: RulesData) -> RulesData:
     """`base` with what `file` names replaced, and everything else as it was."""
-    layered: Tables = _merged(base, {key: value for key, value in file.items() if key != "cards"})
+    layered: RulesData = _merged(
+        base, {key: value for key, value in file.items() if key != "cards"}
+    )
     cards = file.get("cards", {})
     if not isinstance(cards, dict):
         return {**layered, "cards": cards}
@@ -22,7 +24,7 @@ def overlay(base: Tables, file: Tables) -> Tables:
     return layered
 
 
-def _sides(card: str, table: Any) -> Tables:
+def _sides(card: str, table: Any) -> RulesData:
     if "{side}" not in card:
         return {card: table}
     both = {}

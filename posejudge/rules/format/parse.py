@@ -14,7 +14,7 @@ from posejudge.errors import RulesError
 from posejudge.rules import picture
 from posejudge.rules.card import Card, Condition
 from posejudge.rules.format import schema
-from posejudge.rules.format.layers import Tables, overlay
+from posejudge.rules.format.layers import RulesData, overlay
 from posejudge.rules.measures import MEASURES
 from posejudge.rules.places import PLACES
 from posejudge.rules.rulebook import Preset, Rulebook, tidy_id
@@ -23,9 +23,11 @@ from posejudge.support.text import suggestion
 _ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
 _LONGEST_ID = 60
 _WHERE = {"cards": "card", "conditions": "condition", "presets": "preset"}
-_TABLES: dict[str, type[schema.Table]] = {
-    "cards": schema.CardTable, "conditions": schema.ConditionTable, "presets": schema.PresetTable,
-}  # fmt: skip
+_SCHEMAS: dict[str, type[schema.Schema]] = {
+    "cards": schema.CardSchema,
+    "conditions": schema.ConditionSchema,
+    "presets": schema.PresetSchema,
+}
 
 
 class _MistakeError(Exception):
@@ -33,7 +35,7 @@ class _MistakeError(Exception):
         self.path, self.problem = [str(step) for step in path if isinstance(step, str)], problem
 
 
-def read_tables(name: str, text: str) -> Tables:
+def read_tables(name: str, text: str) -> RulesData:
     try:
         # Text that is pasted from a web page has no-break spaces.
         tables = tomlkit.parse(text.replace("\u00a0", " ")).unwrap()
@@ -46,9 +48,9 @@ def read_tables(name: str, text: str) -> Tables:
     return tables
 
 
-def build(files: Sequence[tuple[str, Tables]]) -> Rulebook:
+def build(files: Sequence[tuple[str, RulesData]]) -> Rulebook:
     """Each file overrides those before it. A mistake is put down to the last."""
-    layered: Tables = {}
+    layered: RulesData = {}
     for _, tables in files:
         layered = overlay(layered, tables)
     try:
@@ -57,9 +59,9 @@ def build(files: Sequence[tuple[str, Tables]]) -> Rulebook:
         raise RulesError(f"{files[-1][0]}: {_where(mistake.path)}: {mistake.problem}") from None
 
 
-def _rulebook(layered: Tables) -> Rulebook:
+def _rulebook(layered: RulesData) -> Rulebook:
     try:
-        rules = schema.RulesTable.model_validate(layered)
+        rules = schema.RulesSchema.model_validate(layered)
     except ValidationError as error:
         raise _first_mistake(error, layered) from None
     clashes: dict[str, set[str]] = {card: set() for card in rules.cards}
@@ -76,7 +78,7 @@ def _rulebook(layered: Tables) -> Rulebook:
     return Rulebook(cards, presets, layered)
 
 
-def _card(card: str, table: schema.CardTable, clashes: set[str]) -> Card:
+def _card(card: str, table: schema.CardSchema, clashes: set[str]) -> Card:
     conditions = tuple(
         _condition(["cards", card, "conditions", name], one)
         for name, one in table.conditions.items()
@@ -88,7 +90,7 @@ def _card(card: str, table: schema.CardTable, clashes: set[str]) -> Card:
     )  # fmt: skip
 
 
-def _condition(path: list[str], table: schema.ConditionTable) -> Condition:
+def _condition(path: list[str], table: schema.ConditionSchema) -> Condition:
     name, points = tidy_id(table.measure), tuple(map(tidy_id, table.points))
     _known([*path, "measure"], "measure", name, MEASURES)
     measure = MEASURES[name]
@@ -118,7 +120,7 @@ def _known(path: list[str], kind: str, name: str, known: dict[str, Any]) -> None
         raise _MistakeError(path, f'there is no {kind} "{name}"{suggestion(name, known)}')
 
 
-def _first_mistake(error: ValidationError, layered: Tables) -> _MistakeError:
+def _first_mistake(error: ValidationError, layered: RulesData) -> _MistakeError:
     # A misspelt key is also a missing one, and the misspelling is the more useful to hear of.
     errors = error.errors()
     first = min(errors, key=lambda one: one["type"] == "missing")
@@ -127,7 +129,7 @@ def _first_mistake(error: ValidationError, layered: Tables) -> _MistakeError:
         if len(path) > 3 and path[2] == "picture":
             hint = suggestion(str(path[-1]), picture.keys_of(str(path[-2])))
             return _MistakeError(path, f"unknown key{hint}")
-        table = _TABLES[str(path[-3])] if len(path) > 2 else schema.RulesTable
+        table = _SCHEMAS[str(path[-3])] if len(path) > 2 else schema.RulesSchema
         return _MistakeError(path, f"unknown key{suggestion(str(path[-1]), table.model_fields)}")
     if first["type"] == "missing":
         # An override under a misspelt name looks like a new table with most of its keys missing.

@@ -25,11 +25,11 @@ _Words = Annotated[str, Field(min_length=1, max_length=300), AfterValidator(tidy
 _Number = Annotated[float, Field(allow_inf_nan=False, strict=True)]
 
 
-class Table(BaseModel):
+class Schema(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class ConditionTable(Table):
+class ConditionSchema(Schema):
     measure: _Name
     points: list[_Name] = []
     towards: Annotated[Side | None, _Folded] = None
@@ -40,23 +40,25 @@ class ConditionTable(Table):
     optional: bool = False
 
 
-class CardTable(Table):
+class CardSchema(Schema):
     name: _Words
     part: Annotated[Part, _Folded]
     instruction: _Words
     watches: _Words | None = None
     in_deck: bool = False
     clashes: list[_Name] = []
-    conditions: Annotated[dict[str, ConditionTable], Field(min_length=1, max_length=MAX_CONDITIONS)]
+    conditions: Annotated[
+        dict[str, ConditionSchema], Field(min_length=1, max_length=MAX_CONDITIONS)
+    ]
     picture: Picture | None = None
 
 
-class PresetTable(Table):
+class PresetSchema(Schema):
     grace: Annotated[_Number, Field(ge=0, le=10)]
     ease: Annotated[_Number, Field(gt=-1, lt=1)]
 
 
-class RulesTable(Table):
+class RulesSchema(Schema):
     version: int = FORMAT_VERSION
-    cards: Annotated[dict[str, CardTable], Field(max_length=MAX_CARDS)] = {}
-    presets: dict[str, PresetTable] = {}
+    cards: Annotated[dict[str, CardSchema], Field(max_length=MAX_CARDS)] = {}
+    presets: dict[str, PresetSchema] = {}

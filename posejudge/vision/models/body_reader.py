@@ -10,7 +10,7 @@ from posejudge.vision.models.body import Body, BodyModel
 from posejudge.vision.models.crop import Square
 
 
-class Lanes:
+class BodyReader:
     """Reading ahead is only a cache: it never changes a result, so live and replay agree."""
 
     def __init__(self) -> None:

@@ -65,7 +65,7 @@ def _places() -> tuple[Array, Array, Array, Array]:
     return blends, offsets, regions, np.array([JOINTS[row[3]] for row in rows])
 
 
-def _spokesmen() -> Array:
+def _sampled_joints() -> Array:
     """For each joint, the joint whose samples speak for it."""
     joints = np.zeros(JOINT_COUNT, int)
     for side in SIDES:
@@ -77,12 +77,12 @@ def _spokesmen() -> Array:
 
 
 _BLENDS, _OFFSETS, _REGION, _OWNER = _places()
-_SPOKESMAN = _spokesmen()
+_SAMPLED_JOINT = _sampled_joints()
 _PER_REGION = np.bincount(_REGION)
 
 
 @dataclass(frozen=True)
-class Swatches:
+class ColourSamples:
     """The colours under one body in one frame."""
 
     cells: Array
@@ -91,7 +91,7 @@ class Swatches:
     sure: Array
 
     @classmethod
-    def of(cls, image: Array, body: Body) -> Swatches:
+    def of(cls, image: Array, body: Body) -> ColourSamples:
         places = np.floor(_BLENDS @ body.points[:, :2] + _OFFSETS * body.torso).astype(int)
         safe = places.clip(0, (image.shape[1] - 1, image.shape[0] - 1))
         cells = (_LOG[image[safe[:, 1], safe[:, 0]]] @ _MIX + _ORIGIN).astype(int)
@@ -100,23 +100,23 @@ class Swatches:
         return cls(cells.clip(0, np.array(_SHAPE) - 1), inside, sure)
 
 
-class Look:
-    def __init__(self, swatches: Swatches, frame: Frame) -> None:
+class Appearance:
+    def __init__(self, colours: ColourSamples, frame: Frame) -> None:
         self._backdrop = backdrop(frame.image)
         self._colours = np.zeros((len(_REGIONS), *_SHAPE), np.float32)
         self._lessons = np.zeros(len(_REGIONS))
         self._learnt_at = -math.inf
-        self.learn(swatches, frame)
+        self.learn(colours, frame)
 
-    def learn(self, swatches: Swatches, frame: Frame) -> None:
+    def learn(self, colours: ColourSamples, frame: Frame) -> None:
         if frame.time - self._learnt_at < _LEARN_EVERY:
             return
         self._learnt_at = frame.time
         rate = max(1 / (self._lessons[CHEST] + 1), _LEARN_EVERY / _MEMORY)
         self._backdrop += rate * (backdrop(frame.image) - self._backdrop)
         counts = np.zeros_like(self._colours)
-        np.add.at(counts, (_REGION[swatches.sure], *swatches.cells[swatches.sure].T), 1)
-        totals = np.bincount(_REGION[swatches.sure], minlength=len(_REGIONS))
+        np.add.at(counts, (_REGION[colours.sure], *colours.cells[colours.sure].T), 1)
+        totals = np.bincount(_REGION[colours.sure], minlength=len(_REGIONS))
         for axis in 1, 2, 3:
             counts = counts / 2 + (np.roll(counts, 1, axis) + np.roll(counts, -1, axis)) / 4
         for region in np.flatnonzero(totals >= _PER_REGION / 3):
@@ -126,15 +126,15 @@ class Look:
                 counts[region] / totals[region] - self._colours[region]
             )
 
-    def _familiar(self, swatches: Swatches, brighter: int = 0) -> Array:
-        light, red, blue = swatches.cells.T
+    def _familiar(self, colours: ColourSamples, brighter: int = 0) -> Array:
+        light, red, blue = colours.cells.T
         shares = self._colours[_REGION, (light - brighter).clip(0, _SHAPE[0] - 1), red, blue]
         return np.asarray(np.minimum(shares / _FAMILIAR, 1))
 
-    def match(self, swatches: Swatches, brighter: int = 0) -> float:
+    def match(self, colours: ColourSamples, brighter: int = 0) -> float:
         """From 0 for somebody else to 1 for the Gorilla, in light `brighter` by some cells."""
-        weights = (_SAY * (self._lessons > 0) / _PER_REGION)[_REGION] * swatches.inside
-        return float(self._familiar(swatches, brighter) @ weights / max(weights.sum(), 1e-6))
+        weights = (_SAY * (self._lessons > 0) / _PER_REGION)[_REGION] * colours.inside
+        return float(self._familiar(colours, brighter) @ weights / max(weights.sum(), 1e-6))
 
     def is_outdated(self, frame: Frame) -> bool:
         """Whether these colours were learnt in the same room under another light."""
@@ -143,9 +143,9 @@ class Look:
     def relight(self, brighter: int) -> None:
         self._colours = np.roll(self._colours, brighter, axis=1)
 
-    def likeness(self, swatches: Swatches) -> Array:
+    def likeness(self, colours: ColourSamples) -> Array:
         """For each joint, how much the limb that leads to it has the Gorilla's colours."""
-        familiar = np.where(self._lessons[_REGION] > 0, self._familiar(swatches), 1)
-        seen = np.bincount(_OWNER, swatches.inside, JOINT_COUNT)
-        alike = np.bincount(_OWNER, familiar * swatches.inside, JOINT_COUNT)
-        return np.where(seen > 0, alike / np.maximum(seen, 1), 1).astype(np.float32)[_SPOKESMAN]
+        familiar = np.where(self._lessons[_REGION] > 0, self._familiar(colours), 1)
+        seen = np.bincount(_OWNER, colours.inside, JOINT_COUNT)
+        alike = np.bincount(_OWNER, familiar * colours.inside, JOINT_COUNT)
+        return np.where(seen > 0, alike / np.maximum(seen, 1), 1).astype(np.float32)[_SAMPLED_JOINT]

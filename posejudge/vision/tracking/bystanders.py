@@ -10,7 +10,7 @@ import numpy as np
 from posejudge.pose import JOINT_COUNT, Array
 from posejudge.video.frame import Frame
 from posejudge.vision.models.body import Body
-from posejudge.vision.models.body_reader import Lanes
+from posejudge.vision.models.body_reader import BodyReader
 from posejudge.vision.models.crop import Square
 from posejudge.vision.tracking.search import SAME_PERSON, Search, body_square, is_face_of
 
@@ -31,7 +31,7 @@ _FROM, _TO, _RADIUS = (np.array(column) for column in zip(*_STICKS, strict=True)
 
 
 @dataclass
-class _Guest:
+class _Bystander:
     body: Body
     seen_at: float
     in_front: bool
@@ -41,10 +41,10 @@ class _Guest:
         return self.velocity * (time - self.seen_at)
 
 
-class Crowd:
-    def __init__(self, lanes: Lanes, search: Search) -> None:
-        self._lanes, self._search = lanes, search
-        self._guests: list[_Guest] = []
+class Bystanders:
+    def __init__(self, reader: BodyReader, search: Search) -> None:
+        self._reader, self._search = reader, search
+        self._guests: list[_Bystander] = []
         self._scanned_at = self._read_at = -math.inf
 
     def watch(self, frame: Frame, gorilla: Body) -> None:
@@ -84,9 +84,9 @@ class Crowd:
                 clear[(gaps < _RADIUS * guest.body.torso).any(axis=1)] = 0
         return clear
 
-    def _follow(self, frame: Frame, guest: _Guest, gorilla: Body) -> None:
+    def _follow(self, frame: Frame, guest: _Bystander, gorilla: Body) -> None:
         old, (dx, dy) = guest.body.square, guest.shift(frame.time)
-        body = self._lanes.read(frame, Square(old.x + dx, old.y + dy, old.side, old.angle))
+        body = self._reader.read(frame, Square(old.x + dx, old.y + dy, old.side, old.angle))
         same_size = 0.8 < body.torso / guest.body.torso < 1.25
         near = abs(body.shoulders[0] - gorilla.shoulders[0]) < (_NEAR + 1) * gorilla.torso
         if same_size and near and _is_neighbour(body, gorilla):
@@ -109,16 +109,16 @@ class Crowd:
                 continue
             if face.score < 0.5 or abs(face.centre[0] - gorilla.shoulders[0]) > side / 2:
                 continue
-            body = self._lanes.read(frame, body_square(face))
+            body = self._reader.read(frame, body_square(face))
             if body.sureness > _REAL and all(_is_neighbour(body, one) for one in known):
-                self._guests.append(_Guest(body, frame.time, _in_front(body, gorilla)))
+                self._guests.append(_Bystander(body, frame.time, _in_front(body, gorilla)))
 
 
 def _is_neighbour(body: Body, other: Body) -> bool:
     # A second reading of one person may put the head elsewhere, but seldom the hips too.
     hips = np.linalg.norm(body.hips - other.hips) / other.torso
-    apart = min(body.gap(other), float(hips)) > 2 * SAME_PERSON
-    return apart and body.is_person and body.sureness > _REAL - 0.1
+    worker = min(body.gap(other), float(hips)) > 2 * SAME_PERSON
+    return worker and body.is_person and body.sureness > _REAL - 0.1
 
 
 def _in_front(body: Body, gorilla: Body) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import deque
 
 from posejudge.video.frame import Frame
-from posejudge.vision.tracking.appearance import Look, Swatches
+from posejudge.vision.tracking.appearance import Appearance, ColourSamples
 
 # How well a body must match the Gorilla's look: to stay followed from one frame to the next, and
 # at the least, to be taken for the Gorilla after a jump or a loss.
@@ -19,42 +19,46 @@ _MOST_GUESTS = 6
 
 
 class Identity:
-    def __init__(self, swatches: Swatches, frame: Frame) -> None:
-        self.look = Look(swatches, frame)
+    def __init__(self, colours: ColourSamples, frame: Frame) -> None:
+        self.appearance = Appearance(colours, frame)
         self._usual = 0.85
         self._time = frame.time
-        self._guests: deque[Look] = deque(maxlen=_MOST_GUESTS)
+        self._guests: deque[Appearance] = deque(maxlen=_MOST_GUESTS)
 
-    def start_again(self, swatches: Swatches, frame: Frame) -> None:
-        self.look = Look(swatches, frame)
+    def start_again(self, colours: ColourSamples, frame: Frame) -> None:
+        self.appearance = Appearance(colours, frame)
         self._guests.clear()
 
-    def learn(self, swatches: Swatches, frame: Frame) -> None:
-        match, waited, self._time = self.look.match(swatches), frame.time - self._time, frame.time
+    def learn(self, colours: ColourSamples, frame: Frame) -> None:
+        match, waited, self._time = (
+            self.appearance.match(colours),
+            frame.time - self._time,
+            frame.time,
+        )
         self._usual += min(waited, 0.1) * 2 * (match - self._usual)
         if not self.is_surprise(match) and match >= (STAY + RETURN) / 2:
-            self.look.learn(swatches, frame)
+            self.appearance.learn(colours, frame)
 
-    def meet(self, guest: Swatches, frame: Frame) -> None:
+    def meet(self, guest: ColourSamples, frame: Frame) -> None:
         """A guest who looks just like the Gorilla, as a reflection does, teaches us nothing."""
-        if self.is_surprise(self.look.match(guest)):
-            known = [look for look in self._guests if look.match(guest) > RETURN]
+        if self.is_surprise(self.appearance.match(guest)):
+            known = [appearance for appearance in self._guests if appearance.match(guest) > RETURN]
             if known:
                 known[0].learn(guest, frame)
             else:
-                self._guests.append(Look(guest, frame))
+                self._guests.append(Appearance(guest, frame))
 
     def is_surprise(self, match: float) -> bool:
         return match < self._usual - _SURPRISE
 
-    def is_a_guest(self, swatches: Swatches, match: float) -> bool:
-        return any(look.match(swatches) > match for look in self._guests)
+    def is_a_guest(self, colours: ColourSamples, match: float) -> bool:
+        return any(appearance.match(colours) > match for appearance in self._guests)
 
     def needed(self, lost_for: float) -> float:
         """The match that brings the Gorilla back."""
         eased = max(1 - lost_for / _FORGIVEN_AFTER, 0)
         return RETURN + eased * max(self._usual - _SURPRISE - RETURN, 0)
 
-    def in_any_light(self, swatches: Swatches) -> tuple[float, int]:
+    def in_any_light(self, colours: ColourSamples) -> tuple[float, int]:
         """The best match and its light. The more the light must have changed, the less likely."""
-        return max((self.look.match(swatches, n) - 0.05 * abs(n), n) for n in _LIGHTS)
+        return max((self.appearance.match(colours, n) - 0.05 * abs(n), n) for n in _LIGHTS)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from posejudge.video.frame import Frame
 from posejudge.vision.models.body import Body
-from posejudge.vision.models.body_reader import Lanes
+from posejudge.vision.models.body_reader import BodyReader
 
 _LIMBS = [13, 14, 15, 16, 25, 26, 27, 28]
 _POOR, _BETTER = 0.55, 0.1
@@ -21,8 +21,8 @@ def has_faint_limbs(body: Body, frame: Frame) -> bool:
 
 
 class Refit:
-    def __init__(self, lanes: Lanes) -> None:
-        self._lanes = lanes
+    def __init__(self, reader: BodyReader) -> None:
+        self._reader = reader
         self._turn = 0
 
     def once(self, frame: Frame, poor: Body) -> Body:
@@ -30,7 +30,7 @@ class Refit:
         share, turn, scale = _TRIES[self._turn % len(_TRIES)]
         self._turn += 1
         old = poor.square
-        body = self._lanes.read(
+        body = self._reader.read(
             frame, replace(old, angle=old.angle * share + turn, side=old.side * scale)
         )
         clearer = body.heat[_LIMBS].mean() > poor.heat[_LIMBS].mean() + _BETTER

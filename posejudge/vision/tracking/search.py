@@ -8,7 +8,7 @@ import numpy as np
 
 from posejudge.video.frame import Frame
 from posejudge.vision.models.body import MARGIN, Body
-from posejudge.vision.models.body_reader import Lanes
+from posejudge.vision.models.body_reader import BodyReader
 from posejudge.vision.models.crop import Square
 from posejudge.vision.models.detector import Detection, people_detector
 
@@ -27,8 +27,8 @@ def is_face_of(detection: Detection, body: Body) -> bool:
 
 
 class Search:
-    def __init__(self, lanes: Lanes, cores: int) -> None:
-        self._lanes = lanes
+    def __init__(self, reader: BodyReader, cores: int) -> None:
+        self._reader = reader
         self._detector = people_detector(cores)
         self._turn = 0
 
@@ -47,7 +47,7 @@ class Search:
             for face in self.faces(frame, view):
                 if any(is_face_of(face, person) for person in people):
                     continue
-                body = self._lanes.settle(frame, body_square(face))
+                body = self._reader.settle(frame, body_square(face))
                 if body.is_person and all(body.gap(other) > SAME_PERSON for other in people):
                     people.append(body)
         return people

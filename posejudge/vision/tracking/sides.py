@@ -20,7 +20,7 @@ _PLAINLY_APART = 0.1
 _BRIEF, _BRIEF_BACK_VIEW = 1.0, 5.0
 
 
-class _Doubt:
+class _Suspicion:
     def __init__(self) -> None:
         self.until = -math.inf
 
@@ -32,12 +32,12 @@ class _Doubt:
         self.until = -math.inf
 
 
-class Sides:
+class SideSwaps:
     def __init__(self) -> None:
         self._last: Array | None = None
         self._time, self._facing = -math.inf, 0.0
-        self._back_view, self._mirror = _Doubt(), _Doubt()
-        self._limbs = [(_ARMS, _Doubt()), (_LEGS, _Doubt())]
+        self._back_view, self._mirror = _Suspicion(), _Suspicion()
+        self._limbs = [(_ARMS, _Suspicion()), (_LEGS, _Suspicion())]
 
     def check(self, pose: Pose) -> None:
         """Mark swapped joints as not in view, until they swap back."""
