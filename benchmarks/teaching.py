@@ -18,8 +18,9 @@ from pathlib import Path
 import numpy as np
 
 from posejudge.errors import LessonError
-from posejudge.evaluation import loading
+from posejudge.evaluation.example import Example
 from posejudge.evaluation.labels import Labelled
+from posejudge.evaluation.loading import LabelledFolder
 from posejudge.evaluation.metrics import FIGURES, Mark, summarise
 from posejudge.pipeline.cache import cached_track
 from posejudge.pose import ALL_CLOSE_UPS, Track, TrackedClip
@@ -45,9 +46,10 @@ def read_footage(folder: Path, book: Rulebook) -> list[Footage]:
     lines = (folder / "labels.jsonl").read_text(encoding="utf-8-sig").splitlines()
     clips = [json.loads(line) for line in lines if line.strip()]
     sources = {clip["file"]: clip.get("source", {}).get("repo", clip["file"]) for clip in clips}
+    labelled = LabelledFolder(folder, book)
     return [
-        Footage(item, sources[item.file], cached_track(loading.locate(folder, item), ALL_CLOSE_UPS))
-        for item in loading.read_folder(folder, book)
+        Footage(item, sources[item.file], cached_track(labelled.path_of(item), ALL_CLOSE_UPS))
+        for item in labelled.items
     ]
 
 
@@ -77,7 +79,7 @@ def _spliced(track: Track, stretches: Sequence[Stretch]) -> Track:
 def marks_of(card: Card, book: Rulebook, clip: Footage) -> list[Mark]:
     item = Labelled(clip.item.file, {card.id: clip.item.labels[card.id]})
     only = replace(book, cards={card.id: card})
-    return list(loading.mark(item, clip.tracked, only, book.preset("normal")))
+    return list(Example(item, clip.tracked, book.preset("normal"), clip.source).marks(only))
 
 
 def _row(title: str, marks: Sequence[Mark]) -> str:
@@ -97,7 +99,7 @@ def main(folder: Path, each_lesson: bool) -> None:
         tests = [clip for clip in footage if card.id in clip.item.labels]
         known = {clip.item.file: marks_of(card, book, clip) for clip in tests}
         # A lesson watches the limb that moves: to stand on the right leg is to lift the left.
-        part = card.culprit(card.conditions[0].says)
+        part = card.culprit(card.conditions[0].name)
         taught: list[Mark] = []
         built_in: list[Mark] = []
         before = learnt

@@ -17,13 +17,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean
 
-from posejudge.evaluation import loading
+from posejudge.evaluation.example import Example
+from posejudge.evaluation.loading import LabelledFolder
 from posejudge.evaluation.metrics import Mark, summarise
 from posejudge.rules.format.amend import amend
 from posejudge.rules.format.files import load_rules
 from posejudge.rules.format.layers import RulesData
 from posejudge.rules.rulebook import Rulebook, other_side
-from posejudge.tuning.fit import Example, fit
+from posejudge.tuning.fit import fit
 
 #: The shares by which thresholds are eased. With two, no shift that all cards share can help.
 STARTS = {
@@ -67,7 +68,7 @@ def halves(examples: Sequence[Example], seed: int) -> tuple[list[Example], list[
 
 
 def marks(examples: Sequence[Example], book: Rulebook) -> list[Mark]:
-    return [mark for e in examples for mark in loading.mark(e.item, e.tracked, book, e.preset)]
+    return [mark for e in examples for mark in e.marks(book)]
 
 
 def agreement(marked: Sequence[Mark]) -> float:
@@ -82,10 +83,7 @@ def wrong_discards(marked: Sequence[Mark]) -> int:
 def main(folder: Path, seeds: range) -> None:
     book = load_rules()
     preset = book.preset("normal")
-    examples = [
-        Example(item, loading.sight(folder, item, book), preset, item.group or item.file)
-        for item in loading.read_folder(folder, book)
-    ]
+    examples = list(LabelledFolder(folder, book).examples(preset))
     of_defaults = marks(examples, book)
     for name, shares in STARTS.items():
         text = amend("", spoilt(book, shares))

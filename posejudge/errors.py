@@ -5,6 +5,10 @@ class PosejudgeError(Exception):
     """Bad input, or a machine that lacks something."""
 
 
+class ArgumentError(PosejudgeError):
+    """A bad argument, named in backticks. The command line names its flag in that place."""
+
+
 class VideoError(PosejudgeError):
     """A file, a frame or a span of time that cannot be judged."""
 

@@ -6,7 +6,7 @@ Nothing here depends on a threshold, so a stored track can be judged under any r
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from enum import IntEnum
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -141,3 +141,9 @@ class TrackedClip:
     is_photo: bool = False
     warnings: tuple[str, ...] = ()
     stops: tuple[Stop, ...] = ()
+
+    def shifted(self, seconds: float) -> TrackedClip:
+        """The same on another clock."""
+        track = replace(self.track, time=self.track.time + seconds)
+        stops = tuple(stop._replace(time=stop.time + seconds) for stop in self.stops)
+        return replace(self, track=track, end=self.end + seconds, stops=stops)

@@ -15,7 +15,7 @@ from posejudge.cli import watch
 from posejudge.errors import CameraError, OutputError, RulesError
 from posejudge.support import atomic
 from posejudge.support.native import native_libraries
-from posejudge.support.text import read_text
+from posejudge.support.reading import read_text
 from posejudge.support.worker import Worker
 from posejudge.turns.library import Library
 from posejudge.video import camera

@@ -15,7 +15,7 @@ import tomlkit
 
 import posejudge
 from benchmarks.junk.spoiling import HANG, RULES, mangled, spoilt
-from posejudge.evaluation import loading
+from posejudge.evaluation.loading import LabelledFolder
 from posejudge.evaluation.review import Review
 from posejudge.replay import exports, lanes
 from posejudge.rules.format.files import load_rules
@@ -36,8 +36,8 @@ def _use(turn: Path) -> Iterator[Callable[[], object]]:
 
     def score() -> None:
         book = load_rules()
-        for item in loading.read_folder(turn, book):
-            list(loading.mark(item, loading.sight(turn, item, book), book, book.preset("normal")))
+        for example in LabelledFolder(turn, book).examples(book.preset("normal")):
+            list(example.marks(book))
 
     yield from (replay, score, lambda: posejudge.judge(turn), lambda: exports.thumbnail(turn))
     yield lambda: [entry.game for entry in Library(turn.parent).entries()]

@@ -12,7 +12,8 @@ import click
 
 from posejudge.cli import cards, demo, doctor, judge, monkey_tree, score, serve, teach, tune, watch
 from posejudge.cli.console import one_line
-from posejudge.errors import PosejudgeError
+from posejudge.cli.options import with_flags
+from posejudge.errors import ArgumentError, PosejudgeError
 
 _BAD_INPUT, _INTERRUPTED = 2, 130
 
@@ -42,6 +43,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except click.ClickException as error:
         return _refuse(error.format_message())
+    except ArgumentError as error:
+        return _refuse(with_flags(str(error)))
     except PosejudgeError as error:
         return _refuse(str(error))
     except (click.Abort, KeyboardInterrupt):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +30,7 @@ def judge(file: Path, cards: tuple[str, ...], as_json: bool, **settings: Any) ->
     """Judge a video, a photo or a saved turn."""
     with progress_bar("Judging") as progress:
         verdict = recorded.judge(file, cards or None, progress=progress, **settings)
+    verdict = replace(verdict, warnings=tuple(map(options.with_flags, verdict.warnings)))
     if as_json:
         print_json(verdict.to_dict())
     else:

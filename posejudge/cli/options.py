@@ -13,6 +13,20 @@ import platformdirs
 PATH = click.Path(path_type=Path, readable=False)
 
 
+_FLAGS = {
+    "start": "from",
+    "stop": "to",
+    "cards": "cards",
+    "gorilla": "gorilla",
+    "mirrored": "mirrored",
+}
+
+
+def with_flags(message: str) -> str:
+    """A message of the Python API's, with a flag in place of each argument that it names."""
+    return re.sub(f"`({'|'.join(_FLAGS)})`", lambda name: f"--{_FLAGS[name[1]]}", message)
+
+
 def seconds(text: str) -> float:
     """12.5, 12,5, 12.5s or 1:05."""
     found = re.fullmatch(

@@ -12,7 +12,7 @@ from rich.table import Table
 
 from posejudge.cli import options
 from posejudge.cli.console import console, one_line, print_json, progress_bar, warn
-from posejudge.evaluation import loading
+from posejudge.evaluation.loading import LabelledFolder
 from posejudge.evaluation.metrics import FIGURES, Mark, misses, summarise
 from posejudge.rules.format.files import load_rules
 
@@ -26,24 +26,22 @@ def score(folder: Path, preset: str | None, rules: Path | None, as_json: bool) -
     """Measure the judge against a folder of labelled footage."""
     book = load_rules(rules)
     strictness = book.preset(preset or "normal")
-    items = loading.read_folder(folder, book)
-    marks: list[Mark] = []
-    warnings: list[str] = []
+    labelled = LabelledFolder(folder, book)
     with progress_bar("Scoring") as progress:
-        for done, item in enumerate(items):
-            progress(done, len(items))
-            tracked = loading.sight(folder, item, book)
-            marks += loading.mark(item, tracked, book, strictness)
-            warnings += [f"{item.file}: {warning}" for warning in tracked.warnings]
+        marks = [
+            mark for one in labelled.examples(strictness, progress) for mark in one.marks(book)
+        ]
     by_card = {card: [mark for mark in marks if mark.card == card] for card in book.cards}
     by_card = {card: own for card, own in by_card.items() if own}
     if as_json:
         cards = {card: _figures(own) for card, own in by_card.items()}
         listed = [asdict(mark) for mark in misses(marks)]
-        print_json({"files": len(items), **_figures(marks), "cards": cards, "misses": listed})
+        print_json(
+            {"files": len(labelled.items), **_figures(marks), "cards": cards, "misses": listed}
+        )
     else:
-        _print(marks, by_card, len(items))
-    for warning in warnings:
+        _print(marks, by_card, len(labelled.items))
+    for warning in labelled.warnings:
         warn(warning)
 
 

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import os
 import signal
 import threading
 import webbrowser
 from pathlib import Path
 
 import click
-import platformdirs
 
 from posejudge.cli import options
 from posejudge.cli.console import one_line, warn
@@ -34,8 +32,7 @@ def serve(
     """Referee a party, in the browser."""
     from webui.servers.host import HostServer
 
-    default = os.environ.get("POSEJUDGE_DATA") or platformdirs.user_data_dir("posejudge", False)
-    folder = data or Path(default)
+    folder = options.data_folder(data)
     server = HostServer(folder, rules, port)
     click.echo(f"The party is at {server.address}")
     click.echo(one_line(f"Games and turns are saved in {folder}. Press Ctrl+C to stop."))

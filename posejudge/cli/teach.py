@@ -21,7 +21,9 @@ from posejudge.rules.format.amend import amend
 from posejudge.rules.format.files import MAX_BYTES, load_rules
 from posejudge.rules.rulebook import tidy_id
 from posejudge.support.atomic import write_whole
-from posejudge.support.text import read_text, suggestion
+from posejudge.support.reading import read_text
+from posejudge.support.text import suggestion
+from posejudge.video.selection import Selection
 
 if TYPE_CHECKING:
     from posejudge.video.recording import Recording
@@ -103,7 +105,7 @@ def _watch(recording: Recording, part: Part, mirrored: bool) -> TrackedClip:
         return extraction.track(
             recording,
             teaching.close_ups_to_teach(part),
-            extraction.Selection(mirrored=mirrored),
+            Selection(mirrored=mirrored),
             lambda frame, _: progress(frame.time, recording.claimed_seconds),
         )
 

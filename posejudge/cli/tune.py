@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -14,16 +13,14 @@ from rich.table import Table
 from posejudge.cli import options
 from posejudge.cli.console import console, one_line, print_json, progress_bar, warn
 from posejudge.errors import OutputError, RulesError
-from posejudge.evaluation import loading
-from posejudge.evaluation.labels import Labelled
+from posejudge.evaluation.loading import LabelledFolder
 from posejudge.evaluation.metrics import FIGURES
-from posejudge.pipeline import recorded
 from posejudge.rules.format.amend import amend
 from posejudge.rules.format.files import MAX_BYTES, load_rules
-from posejudge.rules.rulebook import Preset, Rulebook
 from posejudge.support.atomic import write_whole
-from posejudge.support.text import read_text
-from posejudge.tuning.fit import Example, Fit, fit
+from posejudge.support.reading import read_text
+from posejudge.tuning.fit import fit
+from posejudge.tuning.outcome import Fit
 
 
 @click.command()
@@ -39,11 +36,10 @@ def tune(folder: Path, out: Path, preset: str | None, rules: Path | None, as_jso
     book = load_rules(rules)
     start = "" if rules is None else read_text(rules, MAX_BYTES, RulesError)
     strictness = book.preset(preset or "normal")
-    items = loading.read_folder(folder, book)
+    labelled = LabelledFolder(folder, book)
     _check_out(out)
-    warnings: list[str] = []
     with progress_bar("Tuning") as progress:
-        result = fit(_examples(folder, items, book, strictness, progress, warnings), book)
+        result = fit(labelled.examples(strictness, progress), book)
     text = amend(start, result.tables)
     backup = _keep_copy(out, unless=(start, text))
     write_whole(Path(os.path.realpath(out)), text.encode())  # A link stays a link.
@@ -54,24 +50,8 @@ def tune(folder: Path, out: Path, preset: str | None, rules: Path | None, as_jso
         click.echo(one_line(f"Wrote {out}. Use it with --rules."))
     if backup:
         warn(f"the rules that were in {out} are now in {backup}")
-    for warning in warnings:
+    for warning in labelled.warnings:
         warn(warning)
-
-
-def _examples(
-    folder: Path,
-    items: Sequence[Labelled],
-    book: Rulebook,
-    preset: Preset,
-    progress: recorded.Progress,
-    warnings: list[str],
-) -> Iterator[Example]:
-    for done, item in enumerate(items):
-        progress(done, len(items))
-        tracked = loading.sight(folder, item, book)
-        warnings += [f"{item.file}: {warning}" for warning in tracked.warnings]
-        own = loading.preset_for(folder, item, book, preset)
-        yield Example(item, tracked, own, item.group or item.file)
 
 
 def _check_out(out: Path) -> None:

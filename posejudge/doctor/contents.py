@@ -13,6 +13,7 @@ from posejudge.pipeline import extraction
 from posejudge.pose import ALL_CLOSE_UPS, View
 from posejudge.rules.format.files import load_rules
 from posejudge.support import resources
+from posejudge.video.selection import Selection
 
 _LINK = re.compile(
     r"""(?:["'(](?=/static/)|(?:\bfrom|\bimport)\s*\(?["']|\burl\(["']?)"""
@@ -48,7 +49,7 @@ def clip() -> Finding:
 
 
 def models() -> Finding:
-    with closing(extraction.open_estimator(ALL_CLOSE_UPS, extraction.Selection())) as estimator:
+    with closing(extraction.open_estimator(ALL_CLOSE_UPS, Selection())) as estimator:
         if not resources.DEMO_CLIP.is_file():
             return Finding("models", "ok", "they load")
         frames = extraction.open_file(resources.DEMO_CLIP).frames(stop=0.2)

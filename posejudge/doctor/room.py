@@ -14,6 +14,7 @@ from posejudge.party.live.framing import framing
 from posejudge.party.live.intake import LiveFrame
 from posejudge.pipeline import extraction
 from posejudge.pose import JOINTS, Array, Track
+from posejudge.video.selection import Selection
 
 if TYPE_CHECKING:
     from posejudge.video.frame import Frame
@@ -39,7 +40,7 @@ GENERAL = (
 def advise(frames: Sequence[Frame], live: bool) -> list[Finding]:
     # Only a dead or covered camera sends the very same picture for seconds.
     frozen = live and all(np.array_equal(frame.image, frames[0].image) for frame in frames)
-    with closing(extraction.open_estimator((), extraction.Selection())) as estimator:
+    with closing(extraction.open_estimator((), Selection())) as estimator:
         seen_frames = [
             LiveFrame(b"", Track.of([pose]), frozen, bool(_grey(frame).mean() < _DARK))
             for frame, pose in estimator.see_all(frames)

@@ -45,7 +45,7 @@ def annotated(image: Array, pose: Track, cards: Sequence[Card], verdict: Verdict
     ringed = []
     for card, result in results:
         state = state_at(result, time)
-        part = card.culprit(result.reason) if state == "dropped" else card.part
+        part = card.culprit(result.condition) if state == "dropped" else card.part
         states[part] = max(state, states.get(part, state), key=_WORST_LAST.index)
         if state == "dropped" and time - (result.at or 0) < _RING_FOR:
             ringed.append(part)

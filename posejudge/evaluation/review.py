@@ -4,28 +4,17 @@ from __future__ import annotations
 
 import json
 from collections.abc import Collection
-from pathlib import Path
 
-from posejudge.errors import CardError, LabelsError, OutputError, TurnError
+from posejudge.errors import CardError, LabelsError, OutputError
 from posejudge.evaluation import labels as labelling
 from posejudge.evaluation.marking import implied, painted
 from posejudge.referee.verdict import State, Stretch
 from posejudge.referee.whole import judge_tracked
 from posejudge.support.atomic import retry_if_open, write_whole
-from posejudge.support.documents import read_document
-from posejudge.support.text import read_text
+from posejudge.support.reading import read_text
 from posejudge.turns import folder
-from posejudge.turns.folder import Ruling, Rulings
-from posejudge.turns.reading import SavedTurn
-
-_MAX_RULINGS_BYTES = 1_000_000
-
-
-def read_rulings(turn: Path) -> Rulings:
-    path = turn / folder.RULINGS
-    if not path.exists():
-        return Rulings()
-    return read_document(path, Rulings, _MAX_RULINGS_BYTES, TurnError)
+from posejudge.turns.folder import Ruling
+from posejudge.turns.reading import SavedTurn, read_rulings
 
 
 class Review:

@@ -2,23 +2,21 @@
 
 from __future__ import annotations
 
-import hashlib
 import json
 import os
 from collections.abc import Collection
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
 import platformdirs
 
 from posejudge.errors import OutputError, TurnError
 from posejudge.pipeline import extraction
+from posejudge.pipeline.cache_key import file_digest, maker_digest
 from posejudge.pose import CloseUp, TrackedClip
 from posejudge.support.atomic import write_whole
 from posejudge.turns import trackfile
-
-_READERS = "files", "frame", "movie", "photo", "recording"
+from posejudge.video.selection import Selection
 
 
 def cache_folder() -> Path:
@@ -29,33 +27,15 @@ def cache_folder() -> Path:
 
 def cached_track(path: Path, close_ups: Collection[CloseUp]) -> TrackedClip:
     recording = extraction.open_file(path)
-    entry = cache_folder() / "tracks" / _code_digest() / _digest(path)
+    entry = cache_folder() / "tracks" / maker_digest() / file_digest(path)
     known = _load(entry)
     if known and known.close_ups >= set(close_ups):
         return known
     wanted = {*close_ups, *(known.close_ups if known else ())}
-    tracked = extraction.track(recording, wanted, extraction.Selection())
+    tracked = extraction.track(recording, wanted, Selection())
     with suppress(OutputError):  # A full or read-only disk only makes the next score slow.
         _store(entry, tracked)
     return tracked
-
-
-def _digest(*paths: Path) -> str:
-    digest = hashlib.sha256()
-    for path in paths:
-        with path.open("rb") as file:
-            while block := file.read(1 << 20):
-                digest.update(block)
-    return digest.hexdigest()[:24]
-
-
-@cache
-def _code_digest() -> str:
-    """A track is stale once any of the code that makes it has changed."""
-    package = Path(__file__).parents[1]
-    readers = (package / "video" / f"{name}.py" for name in _READERS)
-    sources = [*package.glob("vision/**/*.py"), *readers, package / "pose.py"]
-    return _digest(*sorted(sources))
 
 
 def _load(entry: Path) -> TrackedClip | None:

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Collection
 from contextlib import closing
-from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from posejudge.errors import VideoError
 from posejudge.pose import CloseUp, Pose, Track, TrackedClip
 from posejudge.support.native import native_libraries
+from posejudge.video.selection import Selection
 
 if TYPE_CHECKING:
     from posejudge.video.frame import Frame
@@ -19,26 +17,6 @@ if TYPE_CHECKING:
     from posejudge.vision.estimator import PoseEstimator
 
 _BATCH = 256
-
-
-@dataclass(frozen=True)
-class Selection:
-    """Which part of a recording to look at, and how."""
-
-    start: float = 0.0
-    stop: float = math.inf
-    mirrored: bool = False
-    #: A place on the Gorilla at the start, as shares of the width and height as they are shown.
-    gorilla: tuple[float, float] | None = None
-
-    def __post_init__(self) -> None:
-        if not 0 <= self.start < math.inf or math.isnan(self.stop):
-            raise VideoError("--from and --to must be times of 0 s or more")
-        if self.start > self.stop:
-            raise VideoError(f"--from ({self.start:g} s) is after --to ({self.stop:g} s)")
-        point = self.gorilla
-        if point is not None and (len(point) != 2 or not all(0 <= share <= 1 for share in point)):
-            raise VideoError("--gorilla takes two shares from 0 to 1, such as 0.25,0.5")
 
 
 def open_file(path: Path) -> Recording:

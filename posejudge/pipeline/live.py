@@ -16,6 +16,7 @@ from posejudge.referee.turn import Turn
 from posejudge.referee.verdict import Call, State, Verdict
 from posejudge.rules.card import close_ups_for
 from posejudge.rules.format.files import load_rules
+from posejudge.video.selection import Selection
 
 
 class Referee:
@@ -32,7 +33,7 @@ class Referee:
     ) -> None:
         book = load_rules(rules)
         active, strictness = book.pick(cards), book.preset(preset)
-        selection = extraction.Selection(mirrored=mirrored, gorilla=gorilla)
+        selection = Selection(mirrored=mirrored, gorilla=gorilla)
         self._turn = Turn([strictness.apply(card) for card in active], strictness.grace)
         self._estimator = extraction.open_estimator(close_ups_for(active), selection, live=True)
         self._mirrored = mirrored

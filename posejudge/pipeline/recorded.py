@@ -10,9 +10,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from posejudge.errors import CardError, OutputError
+from posejudge.errors import ArgumentError, OutputError
 from posejudge.pipeline import extraction
-from posejudge.pipeline.extraction import Selection
 from posejudge.pose import Pose, Stop, Track, TrackedClip
 from posejudge.referee.mirror import looks_mirrored, twins
 from posejudge.referee.verdict import Verdict
@@ -25,6 +24,7 @@ from posejudge.support.native import native_libraries
 from posejudge.turns.folder import Summary
 from posejudge.turns.reading import SavedTurn
 from posejudge.turns.writing import TurnWriter
+from posejudge.video.selection import Selection
 
 if TYPE_CHECKING:
     from posejudge.video.frame import Frame
@@ -34,10 +34,11 @@ Name = str | os.PathLike[str]
 #: Told the seconds judged so far, and the seconds in all if the file says.
 Progress = Callable[[float, float | None], None]
 
-_MIRROR_ADVICE = {
-    False: "every sided card failed, and would hold on the other side: "
-    "if this is a selfie recording, try --mirrored",
-    True: "every sided card failed, and would hold on the other side: try without --mirrored",
+_OTHER_SIDE = "every sided card failed, and would hold on the other side"
+#: By whether the recording was judged as mirrored.
+MIRROR_ADVICE = {
+    False: f"{_OTHER_SIDE}: if this is a selfie recording, try `mirrored`",
+    True: f"{_OTHER_SIDE}: try without `mirrored`",
 }
 
 
@@ -61,7 +62,7 @@ def judge(
     saved = SavedTurn.open(path) if os.path.isdir(path) else None  # noqa: PTH112 (never raises)
     book = saved.rules() if saved and rules is None else load_rules(rules)
     if cards is None and saved is None:
-        raise CardError("no card was named: add --cards (`posejudge cards` lists them)")
+        raise ArgumentError("no card was named: add `cards` (`posejudge cards` lists them)")
     # A saved turn's Gorilla may have had no cards at all.
     active = [*map(book.card, saved.cards)] if saved and cards is None else book.pick(cards or [])
     preset = preset or (saved.preset if saved else "normal")
@@ -122,7 +123,7 @@ def _verdict(tracked: TrackedClip, selection: Selection, book: Rulebook, terms: 
     verdict, shadows = judge_tracked(tracked, active, strictness), twins(active, book)
     suspect = verdict.discard and close_ups_for(shadows) <= tracked.close_ups
     if suspect and looks_mirrored(verdict, judge_tracked(tracked, shadows, strictness)):
-        return replace(verdict, warnings=(*verdict.warnings, _MIRROR_ADVICE[selection.mirrored]))
+        return replace(verdict, warnings=(*verdict.warnings, MIRROR_ADVICE[selection.mirrored]))
     return verdict
 
 

@@ -23,6 +23,7 @@ class GraceClock:
         self.state: State = "unseen"
         self.drop: Call | None = None
         self._why = ""
+        self._condition: str | None = None
         self._time: float | None = None
         self._changes: list[tuple[float, State]] = []
         self._break_began: float | None = None
@@ -44,9 +45,9 @@ class GraceClock:
                 self._call()
         self._time = time
 
-    def change(self, time: float, state: State, why: str) -> None:
+    def change(self, time: float, state: State, why: str, condition: str | None = None) -> None:
         self.advance(time)
-        self.state, self._why = state, why
+        self.state, self._why, self._condition = state, why, condition
         if state == "held":
             self._break_began, self._broken_for = None, 0.0
         elif state == "broken" and self._break_began is None:
@@ -79,7 +80,9 @@ class GraceClock:
         if length == 0 and self.state == "broken" and self._grace == 0:
             self._call()  # A photo.
         if self.drop:
-            return CardVerdict("dropped", self.drop.at, self.drop.reason, timeline)
+            return CardVerdict(
+                "dropped", self.drop.at, self.drop.reason, timeline, self.drop.condition
+            )
         runs = [_rounded(stop - start) for start, stop, state in timeline if state == "unseen"]
         if length == 0:
             unsure = self.state == "unseen"
@@ -92,4 +95,4 @@ class GraceClock:
 
     def _call(self) -> None:
         if self.drop is None and self._break_began is not None:
-            self.drop = Call(self._card, _rounded(self._break_began), self._why)
+            self.drop = Call(self._card, _rounded(self._break_began), self._why, self._condition)

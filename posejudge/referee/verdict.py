@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 State = Literal["held", "broken", "unseen"]
@@ -22,6 +22,8 @@ class Call:
     card: str
     at: float
     reason: str
+    #: The id of the card's condition that failed. `reason` is only its words.
+    condition: str | None = field(default=None, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         return {"event": "dropped", "card": self.card, "at": self.at, "reason": self.reason}
@@ -33,6 +35,8 @@ class CardVerdict:
     at: float | None
     reason: str | None
     timeline: list[Stretch]
+    #: For a drop, the id of the card's condition that failed.
+    condition: str | None = field(default=None, compare=False)
 
     def seconds(self, state: State) -> float:
         return sum(end - start for start, end, seen in self.timeline if seen == state)

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from posejudge.pose import TrackedClip
+from posejudge.pose import Stop, Track, TrackedClip
 from posejudge.referee.turn import Turn
 from posejudge.referee.verdict import Verdict
 from posejudge.rules.card import Card
@@ -24,12 +24,21 @@ def judge_tracked(tracked: TrackedClip, cards: Sequence[Card], preset: Preset) -
 def play_through(tracked: TrackedClip, cards: Sequence[Card], preset: Preset) -> Turn:
     """The turn, once it has had every frame and every stop in the order that they came."""
     turn = Turn([preset.apply(card) for card in cards], 0 if tracked.is_photo else preset.grace)
+    for event in in_order(tracked):
+        if isinstance(event, Stop):
+            turn.interrupt(*event)
+        else:
+            turn.judge(event)
+    return turn
+
+
+def in_order(tracked: TrackedClip) -> Iterator[Track | Stop]:
+    """Batches of frames, with the stops between them."""
     track, done = tracked.track, 0
     for stop in [*tracked.stops, None]:
         until = int(np.searchsorted(track.time, stop.time, "right")) if stop else len(track)
         for first in range(done, until, _BATCH):
-            turn.judge(track[first : min(first + _BATCH, until)])
+            yield track[first : min(first + _BATCH, until)]
         done = max(done, until)
         if stop:
-            turn.interrupt(*stop)
-    return turn
+            yield stop

@@ -86,7 +86,7 @@ def _drop(turn: SavedTurn, card_id: str) -> Iterator[Frame]:
     title = ": ".join(filter(None, [turn.summary.occasion.player, card.name]))
     for frame in turn.recording().frames(start, call.at + _AFTER):
         pose, fallen = turn.pose_at(frame.time), frame.time >= call.at - 1e-3
-        limb, reason = card.culprit(call.reason), call.reason if fallen else None
+        limb, reason = card.culprit(call.condition), call.reason if fallen else None
         yield Frame(frame.time - start, reel_picture(frame.image, pose, limb, title, reason))
 
 

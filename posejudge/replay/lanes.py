@@ -35,10 +35,13 @@ def lanes(tracked: TrackedClip, cards: Sequence[Card], preset: Preset) -> dict[s
     for card in turn.cards:
         call = calls[card.id]
         forgiven = turn.forgiven.get(card.id) if call["at"] is None else None
+        failed = forgiven or turn.clocks[card.id].drop
+        condition = failed.condition if failed else None
         call.update(
+            condition=condition,
             name=card.name,
             part=card.part,
-            limb=card.culprit(forgiven.reason if forgiven else call["reason"]),
+            limb=card.culprit(condition),
             forgiven=forgiven and asdict(forgiven),
             conditions=[
                 {**described(one), "values": _listed(readings(one, figure))}

@@ -8,14 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from posejudge.errors import LabelsError, PosejudgeError
-from posejudge.evaluation import loading
-from posejudge.evaluation.review import read_rulings
+from posejudge.evaluation.loading import LabelledFolder, labelled_turns
 from posejudge.referee.whole import judge_tracked
 from posejudge.rules.card import Card
 from posejudge.rules.rulebook import Rulebook
-from posejudge.tuning.fit import Example, fit
+from posejudge.tuning.fit import fit
 from posejudge.turns.library import Entry, Library
-from posejudge.turns.reading import SavedTurn
+from posejudge.turns.reading import SavedTurn, read_rulings
 
 #: A slider has to answer at once, so it looks this many turns back.
 LATEST = 100
@@ -62,23 +61,9 @@ def _changes(
 def fit_to_labels(
     library: Path, book: Rulebook, progress: Callable[[float], None]
 ) -> dict[str, Any]:
-    turns, skipped = loading.labelled_turns(library), []
-    if not turns:
+    if not labelled_turns(library):
         raise LabelsError("There are no labels yet. Uphold or overturn some calls in a replay.")
-
-    def examples() -> Iterator[Example]:
-        for done, turn in enumerate(turns):
-            progress(0.7 * done / len(turns))
-            try:
-                saved = SavedTurn.open(turn)
-                usable = {card.id for card in judgeable(saved, book)}
-                for item in loading.read_turn(turn, saved.rules()):
-                    for card in set(item.labels) - usable:
-                        del item.labels[card]
-                    tracked = loading.sight(library, item, book)
-                    yield Example(item, tracked, saved.strictness(book), item.group)
-            except PosejudgeError as error:
-                skipped.append(str(error))
-
-    fitted = fit(examples(), book)
-    return {**fitted.to_dict(), "tables": fitted.tables, "skipped": skipped}
+    labelled = LabelledFolder(library, book, skip_damaged=True)
+    examples = labelled.examples(book.preset("normal"), lambda done, of: progress(0.7 * done / of))
+    fitted = fit(examples, book)
+    return {**fitted.to_dict(), "tables": fitted.tables, "skipped": labelled.skipped}

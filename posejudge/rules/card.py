@@ -64,17 +64,17 @@ class Margins:
     #: where the camera saw too little to vouch for one.
     benefits: Array
 
-    def of(self, frames: Array) -> Margins:
-        return Margins(self.values[frames], self.errors[frames], self.benefits[frames])
+    def shortfalls(self) -> Array:
+        """Frames, (to be spared, to be met), (to enter, to stay), conditions.
 
-    def signs(self) -> Array:
-        """1 for met, -1 for missed beyond doubt, and 0 for cannot tell.
-
-        A limb that is in view and was in position gets the benefit of the doubt.
+        How much looser each threshold would have to be: for the condition not to be missed beyond
+        doubt, and for it to be met. A limb that is in view and was in position gets the benefit of
+        the doubt.
         """
-        missed = self.values < -self.errors[:, None]
-        met = self.values >= -np.stack([np.minimum(self.benefits, 0), self.benefits], axis=1)
-        return np.asarray(met.astype(np.int8) - missed)
+        benefits = np.stack([np.minimum(self.benefits, 0), self.benefits], axis=1)
+        spared, met = -self.values - self.errors[:, None], -self.values - benefits
+        # What has no reading is neither missed nor met.
+        return np.stack([np.fmax(spared, -np.inf), np.fmin(met, np.inf)], axis=1)
 
 
 @dataclass(frozen=True)
@@ -97,10 +97,10 @@ class Card:
         wanted.update(close_up_for(name) for one in self.conditions for name in one.points)
         return frozenset(name for name in wanted if name)
 
-    def culprit(self, reason: str | None) -> Part:
-        """The part to point at for a drop. Standing on the right leg is lost by the left."""
+    def culprit(self, failed: str | None) -> Part:
+        """The part to point at when a condition fails. One leg's card may be lost by the other."""
         for condition in self.conditions:
-            if condition.says == reason and condition.points:
+            if condition.name == failed and condition.points:
                 side, _, place = condition.points[0].partition("-")
                 if side in SIDES and place in _LEG_PLACES and self.part.endswith("leg"):
                     return "left-leg" if side == "left" else "right-leg"

@@ -9,7 +9,7 @@ from typing import TypeVar
 from pydantic import BaseModel, ValidationError
 
 from posejudge.errors import PosejudgeError
-from posejudge.support.text import read_text
+from posejudge.support.reading import read_text
 
 Form = TypeVar("Form", bound=BaseModel)
 

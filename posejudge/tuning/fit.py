@@ -4,21 +4,16 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 
-from posejudge.errors import LabelsError
-from posejudge.evaluation.labels import Labelled
+from posejudge.evaluation.example import Example
 from posejudge.evaluation.metrics import summarise
-from posejudge.pose import TrackedClip
 from posejudge.rules.card import Card
-from posejudge.rules.rulebook import Preset, Rulebook
+from posejudge.rules.rulebook import Rulebook
 from posejudge.tuning.costs import Case, Costs, weigh
 from posejudge.tuning.levels import START, Family, Levels, at_level, families
 from posejudge.tuning.outcome import Change, Fit, Thresholds
 from posejudge.tuning.search import choose
 from posejudge.tuning.trace import read_traces
-
-__all__ = ["Example", "Fit", "fit"]
 
 _FOLDS = 5
 _ENOUGH_CLIPS, _ENOUGH_GROUPS = 5, 3
@@ -26,18 +21,6 @@ _ENOUGH_CLIPS, _ENOUGH_GROUPS = 5, 3
 _LEAST_GAIN, _MENDED = 1.0, 0.5
 
 _Cases = Mapping[Family, list[Case]]
-
-
-@dataclass(frozen=True)
-class Example:
-    """One labelled clip or photo."""
-
-    item: Labelled
-    tracked: TrackedClip
-    #: The preset that it is judged under.
-    preset: Preset
-    #: Examples of one group stay on one side of every split.
-    group: str
 
 
 def fit(examples: Iterable[Example], book: Rulebook) -> Fit:
@@ -80,10 +63,6 @@ def fit(examples: Iterable[Example], book: Rulebook) -> Fit:
 
 def _read(clip: int, example: Example, book: Rulebook) -> Iterator[Case]:
     item, tracked = example.item, example.tracked
-    for card, label in item.labels.items():
-        if isinstance(label, str) != tracked.is_photo:
-            needs = "a photo, takes one state" if tracked.is_photo else "a clip, takes stretches"
-            raise LabelsError(f'{item.file}, being {needs} for card "{card}"')
     labels = {card: label for card, label in item.labels.items() if label}
     if not labels or len(tracked.track) == 0:
         return

@@ -16,7 +16,7 @@ SUMMARY, RULES, TRACK, VIDEO = "turn.json", "rules.toml", "track.bin", "video.mp
 RULINGS, LABELS, THUMBNAIL = "rulings.json", "labels.jsonl", "thumbnail.jpg"
 #: In the order to delete them, so that a turn that is only partly deleted is still listed.
 FILES = VIDEO, f".{VIDEO}.part", THUMBNAIL, LABELS, RULINGS, TRACK, RULES, SUMMARY
-MAX_SUMMARY_BYTES = 20_000_000
+MAX_SUMMARY_BYTES, MAX_RULINGS_BYTES = 20_000_000, 1_000_000
 
 _LONG_AGO = datetime(1970, 1, 1, tzinfo=timezone.utc)
 Seconds = Annotated[float, Field(ge=0, lt=1e9)]

@@ -12,10 +12,9 @@ from datetime import datetime, timedelta
 from pathlib import Path
 
 from posejudge.errors import OutputError, PosejudgeError, TurnError
-from posejudge.evaluation.review import read_rulings
 from posejudge.support.atomic import retry_if_open
 from posejudge.turns import folder
-from posejudge.turns.reading import read_summary
+from posejudge.turns.reading import read_rulings, read_summary
 
 # A party that runs past midnight is still the same night.
 _DAWN = timedelta(hours=6)

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from posejudge.errors import TurnError, VideoError
-from posejudge.pipeline.extraction import Selection
 from posejudge.pose import TIME_ROUNDING, CloseUp, Stop, Track, TrackedClip
 from posejudge.rules.format.files import load_complete_rules
 from posejudge.rules.rulebook import Preset, Rulebook
@@ -18,6 +17,7 @@ from posejudge.support.documents import read_document
 from posejudge.support.native import native_libraries
 from posejudge.turns import folder
 from posejudge.turns.trackfile import read_track
+from posejudge.video.selection import Selection
 
 if TYPE_CHECKING:
     from posejudge.video.recording import Recording
@@ -105,3 +105,10 @@ def read_summary(turn: Path) -> folder.Summary:
     if not path.exists():
         raise TurnError(f"{turn} is a folder, and not a saved turn: it has no {folder.SUMMARY}")
     return read_document(path, folder.Summary, folder.MAX_SUMMARY_BYTES, TurnError)
+
+
+def read_rulings(turn: Path) -> folder.Rulings:
+    path = turn / folder.RULINGS
+    if not path.exists():
+        return folder.Rulings()
+    return read_document(path, folder.Rulings, folder.MAX_RULINGS_BYTES, TurnError)

@@ -12,6 +12,7 @@ from av.video.reformatter import VideoReformatter
 from av.video.stream import VideoStream
 
 from posejudge.errors import OutputError
+from posejudge.support.atomic import retry_if_open
 from posejudge.video.frame import Frame
 from posejudge.video.jpeg import Snapshot
 
@@ -107,6 +108,6 @@ def _index(path: Path) -> None:
                 if packet.dts is not None:
                     packet.stream = stream
                     whole.mux(packet)
-        draft.replace(path)
+        retry_if_open(draft.replace, path)
     with suppress(OSError):
         draft.unlink(missing_ok=True)

@@ -78,7 +78,7 @@ def test_other_rules_in_the_way_are_kept_as_a_copy(cli, folder):
     ],
 )
 def test_a_bad_out_is_refused_before_the_slow_work(cli, folder, monkeypatch, out, cause):
-    monkeypatch.delattr(loading, "sight")
+    monkeypatch.delattr(loading, "cached_track")
     before = {path: path.read_bytes() for path in folder.iterdir()}
     assert cause in cli("tune", folder, "--out", folder / out).refusal
     assert {path: path.read_bytes() for path in folder.iterdir()} == before

@@ -10,6 +10,7 @@ from posejudge.pipeline import extraction
 from posejudge.pose import ALL_CLOSE_UPS
 from posejudge.rules.format.amend import amend
 from posejudge.teaching import close_ups_to_teach, teach
+from posejudge.video.selection import Selection
 from tests.clips import SAMPLES, labelled
 
 LESSONS = SAMPLES / "lessons"
@@ -20,7 +21,7 @@ PARTS = {"salute": "right-hand", "strongman": "left-hand", "kick": "right-leg", 
 @cache
 def seen(clip, close_ups=ALL_CLOSE_UPS):
     recording = extraction.open_file(LESSONS / f"{clip}.mp4")
-    return extraction.track(recording, close_ups, extraction.Selection()).track
+    return extraction.track(recording, close_ups, Selection()).track
 
 
 def held(position):
@@ -48,7 +49,7 @@ def test_a_part_that_only_mimes_teaches_nothing(part, book):
 
 def test_a_kneeler_is_not_asked_to_lift_a_foot(book):
     turn = extraction.open_file(SAMPLES / "look-down-kneel.mp4")
-    track = extraction.track(turn, (), extraction.Selection(start=2.5)).track
+    track = extraction.track(turn, (), Selection(start=2.5)).track
     lesson = teach("Knight", "left-leg", track[track.time < 3.6], track[track.time > 4.3], book)
     assert lesson.summary[0] == "Your left knee must stay down by the floor."
     assert "stand-on-right-leg" in lesson.tables["cards"]["knight"]["clashes"]

@@ -5,12 +5,13 @@ import weakref
 import pytest
 
 from posejudge.errors import LabelsError
+from posejudge.evaluation.example import Example
 from posejudge.evaluation.labels import Labelled, parse_labels
 from posejudge.pose import Track, TrackedClip
 from posejudge.referee.verdict import Stretch
 from posejudge.referee.whole import judge_tracked
 from posejudge.rules.format.parse import build
-from posejudge.tuning.fit import Example, fit
+from posejudge.tuning.fit import fit
 from tests.stick import BOOK, stick
 
 LEG, TWIN = "stand-on-right-leg", "stand-on-left-leg"

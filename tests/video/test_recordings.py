@@ -96,7 +96,7 @@ def test_a_photo_is_one_frame_with_no_grace(frames, tmp_path):
 
 def test_a_selfie_gets_a_hint_and_then_the_same_verdict(frames, tmp_path):
     path = record(tmp_path / "a.mp4", ((time, image[:, ::-1]) for time, image in frames[::2]))
-    assert "try --mirrored" in judged(path).warnings[0]
+    assert "try `mirrored`" in judged(path).warnings[0]
     assert_rulebook_verdict(judged(path, mirrored=True))
 
 

@@ -18,7 +18,7 @@ from posejudge.rules.format.files import MAX_BYTES
 from posejudge.rules.format.layers import overlay
 from posejudge.rules.format.parse import build, read_tables
 from posejudge.rules.rulebook import Rulebook, other_side
-from posejudge.support.text import decode_text
+from posejudge.support.reading import decode_text
 from posejudge.turns.reading import SavedTurn
 from webui.guard import read
 

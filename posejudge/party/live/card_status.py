@@ -10,8 +10,8 @@ from posejudge.rules.card import Card
 
 def card_status(card: Card, clock: GraceClock) -> dict[str, Any]:
     if clock.drop:
-        at, reason = clock.drop.at, clock.drop.reason
-        return {"state": "dropped", "limb": card.culprit(reason), "at": at, "reason": reason}
+        at, reason, limb = clock.drop.at, clock.drop.reason, card.culprit(clock.drop.condition)
+        return {"state": "dropped", "limb": limb, "at": at, "reason": reason}
     state = "slipping" if clock.state == "broken" else clock.state
     return {"state": state, "limb": card.part, "grace": round(clock.grace_used, 2)}
 

@@ -12,6 +12,7 @@ from posejudge.pipeline import extraction
 from posejudge.pose import ALL_CLOSE_UPS, CloseUp, Pose
 from posejudge.support.native import native_libraries
 from posejudge.support.worker import Worker
+from posejudge.video.selection import Selection
 
 if TYPE_CHECKING:
     from posejudge.vision.estimator import PoseEstimator
@@ -48,14 +49,14 @@ class _Estimators:
         self._estimators: dict[int, PoseEstimator] = {}
 
     def warm_up(self) -> None:
-        extraction.open_estimator(ALL_CLOSE_UPS, extraction.Selection()).close()
+        extraction.open_estimator(ALL_CLOSE_UPS, Selection()).close()
 
     def process(self, target: Target, jpeg: bytes, time: float) -> Estimate:
         with native_libraries():
             from posejudge.video.frame import Frame
             from posejudge.video.jpeg import decode
         frame = Frame(time, decode(jpeg))
-        selection = extraction.Selection(gorilla=target.last_seen)
+        selection = Selection(gorilla=target.last_seen)
         estimator = self._estimators.pop(target.number, None) or extraction.open_estimator(
             target.close_ups, selection, True
         )

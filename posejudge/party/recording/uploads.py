@@ -18,11 +18,12 @@ from posejudge.party.recording.jobs import Job, Jobs, Progress
 from posejudge.party.recording.writer import require_room
 from posejudge.party.settings.preferences import Preferences
 from posejudge.pipeline import recorded
-from posejudge.pipeline.extraction import Selection, open_file
+from posejudge.pipeline.extraction import open_file
 from posejudge.rules.rulebook import Rulebook
 from posejudge.support.text import tidy_line
 from posejudge.turns.folder import Occasion, Seconds, Summary
 from posejudge.turns.library import Library
+from posejudge.video.selection import Selection
 
 MAX_BYTES = 2_000_000_000
 _ABANDONED_AFTER = 120.0

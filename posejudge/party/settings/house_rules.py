@@ -13,7 +13,7 @@ from posejudge.rules.format.layers import RulesData, overlay
 from posejudge.rules.format.parse import build, read_tables
 from posejudge.rules.rulebook import Rulebook, tidy_id
 from posejudge.support.atomic import write_whole
-from posejudge.support.text import read_text
+from posejudge.support.reading import read_text
 
 FILE_NAME = "rules.toml"
 _DRAFT = "the change"

@@ -9,6 +9,7 @@ import numpy as np
 
 from posejudge.pose import Array
 from posejudge.vision.models.crop import Square
+from posejudge.vision.models.files import ModelName
 from posejudge.vision.models.litert import Model, sigmoid
 
 _MOST = 8
@@ -24,7 +25,7 @@ class Detection:
 
 
 class Detector:
-    def __init__(self, name: str, grids: list[tuple[int, int]], cores: int = 1) -> None:
+    def __init__(self, name: ModelName, grids: list[tuple[int, int]], cores: int = 1) -> None:
         """`grids` gives each layer of anchors as (cells a side, anchors a cell)."""
         self._model = Model(name, (0, 1), signed=True, cores=cores)
         layers = []

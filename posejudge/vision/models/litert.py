@@ -6,7 +6,6 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
-from importlib.util import find_spec
 from pathlib import Path
 
 import cv2
@@ -15,15 +14,15 @@ import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 from ai_edge_litert.interpreter import Interpreter
 
-from posejudge.errors import InstallError
 from posejudge.pose import Array
+from posejudge.vision.models.files import ModelName, model_path
 
 
 class Model:
     """One interpreter, for one thread at a time. It lets other threads run while it works."""
 
     def __init__(
-        self, name: str, outputs: tuple[int, ...], signed: bool = False, cores: int = 1
+        self, name: ModelName, outputs: tuple[int, ...], signed: bool = False, cores: int = 1
     ) -> None:
         with _stderr_silenced():
             self._interpreter = Interpreter(model_content=_load(name, outputs), num_threads=cores)
@@ -46,16 +45,12 @@ def sigmoid(logits: Array) -> Array:
 
 
 @cache
-def _load(name: str, outputs: tuple[int, ...]) -> bytes:
+def _load(name: ModelName, outputs: tuple[int, ...]) -> bytes:
     """The model, less the layers that feed none of `outputs`.
 
     A quarter of the pose model's time goes on a silhouette that no rule reads.
     """
-    # Finding the package does not import it, which would take seconds.
-    package = find_spec("mediapipe")
-    path = Path(package.origin if package and package.origin else "").parent / "modules" / name
-    if not path.is_file():
-        raise InstallError(f"the model {name} is missing: install mediapipe==0.10.21")
+    path = model_path(name)
     model = schema.ModelT.InitFromObj(schema.Model.GetRootAs(path.read_bytes(), 0))
     graph = model.subgraphs[0]
     graph.outputs = [graph.outputs[position] for position in outputs]
