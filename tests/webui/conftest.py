@@ -82,7 +82,7 @@ def visit(launch, server, request):
         page = browser.new_page(viewport=dict(zip(("width", "height"), size, strict=True)), **STILL)
         host = Host(page, server)
         page.on("pageerror", lambda error: host.faults.append(str(error)))
-        page.on("console", lambda line: line.type == "error" and host.faults.append(line.text))
+        host.watch_console()
         page.on("request", lambda sent: host.asked.add(_host_of(sent.url)))
         if camera == "actor":
             page.add_init_script(actor())

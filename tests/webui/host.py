@@ -11,6 +11,8 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 NAMES = ["Ann", "<b>Zo\u00eb</b>", "Cy"]
+#: How Chromium logs a request that got no whole answer. The rest of the name varies by chance.
+LOAD_FAILURE = "Failed to load resource: net::ERR_"
 
 
 def ask(address, body=None, headers=()):
@@ -30,6 +32,8 @@ def ask(address, body=None, headers=()):
 class PartyServer:
     def __init__(self, data):
         self.data, self.port = data, 0
+        #: The `Console` of each open page, to be told when the server is down.
+        self.consoles = []
 
     def start(self):
         command = ["serve", "--no-browser", "--data", self.data, "--port", str(self.port)]
@@ -42,8 +46,15 @@ class PartyServer:
         self.address, self.port = re.search(
             r"http://\w+:(\d+)/", self._process.stdout.readline()
         ).group(0, 1)
+        for console in self.consoles:
+            console.end_outage()
 
     def kill(self):
+        for console in self.consoles:
+            console.begin_outage()
+        self._stop()
+
+    def _stop(self):
         self._process.kill()
         assert self._process.communicate()[1] == ""
 
@@ -52,7 +63,7 @@ class PartyServer:
         return self
 
     def __exit__(self, *_):
-        self.kill()
+        self._stop()
 
     def ask(self, path, body=None, headers=()):
         return ask(self.address + path, body, headers)
@@ -78,11 +89,52 @@ class PartyServer:
             self.play("box", "give", player=0, card=card)
 
 
+class Console:
+    """Adds a page's console errors to `faults`, except requests that an outage made fail."""
+
+    def __init__(self, page, faults):
+        self._faults, self._down = faults, False
+        self._sent, self._sent_before_restart = set(), set()
+        page.on("console", self._on_message)
+        # Only the DevTools protocol says which request a logged failure is about.
+        self._devtools = page.context.new_cdp_session(page)
+        self._devtools.on("Network.requestWillBeSent", lambda one: self._sent.add(one["requestId"]))
+        self._devtools.on("Log.entryAdded", lambda added: self._on_entry(added["entry"]))
+        self._devtools.send("Network.enable", {"maxPostDataSize": 1})
+        self._devtools.send("Log.enable")
+
+    def begin_outage(self):
+        self._catch_up()
+        self._down = True
+
+    def end_outage(self):
+        self._catch_up()
+        self._down = False
+        # One that is still in flight may be logged at any time from now on.
+        self._sent_before_restart = set(self._sent)
+
+    def _catch_up(self):
+        """Events wait until the test next calls the browser, so they could be judged too late."""
+        self._devtools.send("Runtime.evaluate", {"expression": "0"})
+
+    def _on_message(self, message):
+        if message.type == "error" and not message.text.startswith(LOAD_FAILURE):
+            self._faults.append(message.text)
+
+    def _on_entry(self, entry):
+        forgiven = self._down or entry.get("networkRequestId") in self._sent_before_restart
+        if entry["text"].startswith(LOAD_FAILURE) and not forgiven:
+            self._faults.append(entry["text"])
+
+
 class Host:
     def __init__(self, page, server):
         self.page, self.server = page, server
         self.faults, self.asked = [], set()
         self.main = page.locator("main")
+
+    def watch_console(self):
+        self.server.consoles.append(Console(self.page, self.faults))
 
     def button(self, name):
         return self.page.get_by_role("button", name=name)
@@ -112,9 +164,9 @@ class Host:
     def ruling(self, card):
         return self.page.locator(f'.ruling[data-card="{card}"]')
 
-    def forgive_faults(self, *expected):
-        """Chromium logs a refused or failed request as an error, even when the page handles it."""
-        self.faults[:] = [one for one in self.faults if not any(text in one for text in expected)]
+    def forgive_status(self, status):
+        """Chromium logs a refused request as an error, even when the page handles it."""
+        self.faults[:] = [one for one in self.faults if f"a status of {status} " not in one]
 
     def set_up(self, names=NAMES, choices=()):
         for name in names:

@@ -130,7 +130,7 @@ def test_a_double_click_and_a_stale_tab_make_one_move(visit, server, first_turn)
     host.move(host.button("Got it"))
     expect(host.page.locator(".notice")).to_contain_text("moved on")
     assert (server.view()["phase"], server.view()["turn"]) == ("look", 2)
-    host.forgive_faults("409")
+    host.forgive_status(409)
 
 
 def test_referee_only_with_a_printed_card_and_a_refused_camera(visit):

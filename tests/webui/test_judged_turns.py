@@ -79,7 +79,6 @@ def test_only_the_dropped_card_goes_and_the_host_has_the_last_word(visit, server
     expect(host.ruling(LEG)).to_contain_text("Overturned")
     host.move(host.button("Discard 1 card"))
     assert held(server) == [LEG]
-    host.forgive_faults("ERR_CONNECTION")
 
 
 def test_a_late_stop_costs_no_card(visit, server):
@@ -102,7 +101,6 @@ def test_a_killed_server_resumes_and_the_mime_is_taken_again(visit, server):
     host.tile(LEG, "held")
     host.page.reload()
     expect(host.main).to_contain_text("The mime was interrupted")
-    host.forgive_faults("ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
 
 
 def test_the_ready_check_settles_a_clash_and_waits_for_every_card(visit, server):

@@ -45,10 +45,9 @@ def test_a_first_game_is_played_to_its_end_against_bots_and_survives_a_restart(v
         expect(host.main).to_have_attribute("data-revision", str(view["revision"]))
         if made == 2:
             board = host.page.locator(".board").aria_snapshot()
-            host.page.goto("about:blank")
             server.kill()
             server.start()
-            host.page.goto(f"{server.address}#/tree")
+            host.page.reload()
             expect(host.page.locator(", ".join(CONTROLS)).first).to_be_visible()
             assert host.page.locator(".board").aria_snapshot() == board
         make_a_move(host, keep=made < 6)
@@ -60,7 +59,7 @@ def test_a_first_game_is_played_to_its_end_against_bots_and_survives_a_restart(v
     host.move(host.button("Play again"))
     assert [one["bot"] for one in server.view("tree")["players"]] == [None, "good", "random"]
     # A bot's move that is slow to come is asked for again, and the second request is stale.
-    host.forgive_faults("409")
+    host.forgive_status(409)
 
 
 def test_on_one_screen_a_hand_is_veiled_and_a_tile_lights_its_spaces(visit, server):

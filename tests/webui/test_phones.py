@@ -110,7 +110,6 @@ def test_a_whole_advanced_game_on_three_phones_and_one_player_without(visit, ser
         expect(guest.page.locator("header .bananas")).to_have_text(
             str(view["players"][seat]["bananas"])
         )
-    host.forgive_faults("ERR_CONNECTION", "ERR_EMPTY_RESPONSE")
 
 
 def come_back(server, phones):

@@ -52,7 +52,7 @@ def test_a_slider_redraws_a_saved_turn_and_lists_what_would_change(visit, server
         file = {"name": "theirs.toml", "mimeType": "text/plain", "buffer": content}
         page.locator("input[type=file]").set_input_files(file)
         expect(page.locator("body")).to_contain_text(effect)
-    host.forgive_faults("400")
+    host.forgive_status(400)
 
 
 def test_a_slider_works_on_the_live_camera(visit, server):
