@@ -156,8 +156,8 @@ class Host:
     def wait_for(self, phase):
         expect(self.main).to_have_attribute("data-phase", phase)
 
-    def tile(self, card, state):
-        expect(self.page.locator(f'.tile[data-card="{card}"]')).to_have_attribute(
+    def card_status(self, card, state):
+        expect(self.page.locator(f'.card-status[data-card="{card}"]')).to_have_attribute(
             "data-state", state
         )
 

@@ -27,7 +27,7 @@ def play_to_the_end(host, keys=False):
         elif phase in ("mime", "race"):
             if phase == "race":
                 control.click()
-            control = page.locator(".grabs button:enabled").first
+            control = page.locator(".grab-buttons button:enabled").first
             control = control.locator("kbd").inner_text().lower() if keys else control
         elif phase == "guess":
             control = "y" if view["out"] else "n"
@@ -160,5 +160,5 @@ def test_try_it_falls_back_on_the_sample_clip(visit):
     ):
         pytest.skip("this build of Chromium cannot play H.264")
     expect(host.main).to_contain_text("This is a sample clip")
-    host.tile("stand-on-right-leg", "dropped")
-    host.tile("stand-on-right-leg", "held")
+    host.card_status("stand-on-right-leg", "dropped")
+    host.card_status("stand-on-right-leg", "held")

@@ -8,7 +8,7 @@ from tests.webui.host import NAMES
 # Stop as a host would on the right answer, just after the Gorilla has relaxed.
 STOP_AT_THE_DROP = """() => new Promise((done) => {
   const looking = setInterval(() => {
-    if (!document.querySelector(".tile.dropped")) return;
+    if (!document.querySelector(".card-status.dropped")) return;
     clearInterval(looking);
     document.querySelector("footer .primary").click();
     done();
@@ -25,7 +25,7 @@ def to_the_mime(visit, server, *cards):
 
 
 def after_the_fall(host):
-    host.tile(LEG, "dropped")
+    host.card_status(LEG, "dropped")
     host.page.wait_for_timeout(2500)
 
 
@@ -44,7 +44,7 @@ def test_a_real_drop_leads_to_the_right_discard(visit, server):
     host = visit("clip", "game")
     host.move(host.button("Got it"))
     host.wait_for("mime")
-    host.tile(LEG, "held")
+    host.card_status(LEG, "held")
     after_the_fall(host)
     host.move(host.button("Cy"))
     host.move("y")
@@ -59,7 +59,7 @@ def test_a_real_drop_leads_to_the_right_discard(visit, server):
 def test_only_the_dropped_card_goes_and_the_host_has_the_last_word(visit, server):
     host = to_the_mime(visit, server, EAR, LEG)
     after_the_fall(host)
-    host.tile(EAR, "held")
+    host.card_status(EAR, "held")
     host.move(host.button("Stop"))
     host.move(host.button("Discard 1 card"))
     expect(host.main).to_contain_text("Ann discards Stand on right leg")
@@ -91,14 +91,14 @@ def test_a_late_stop_costs_no_card(visit, server):
 
 def test_a_killed_server_resumes_and_the_mime_is_taken_again(visit, server):
     host = to_the_mime(visit, server, EAR, LEG)
-    host.tile(LEG, "dropped")
+    host.card_status(LEG, "dropped")
     server.kill()
     expect(host.page.locator(".notice")).to_contain_text("The referee has stopped")
     server.start()
     host.move(host.button("Take it again"))
     assert (host.phase, held(server)) == ("ready", [EAR, LEG])
     host.wait_for("mime")
-    host.tile(LEG, "held")
+    host.card_status(LEG, "held")
     host.page.reload()
     expect(host.main).to_contain_text("The mime was interrupted")
 
@@ -107,18 +107,18 @@ def test_the_ready_check_settles_a_clash_and_waits_for_every_card(visit, server)
     server.seat_a_gorilla("stand-on-left-leg", LEG, "left-hand-on-head")
     server.play("box", "choose_gorilla", player=0)
     host = visit("clip", "box")
-    host.tile("stand-on-left-leg", "resting")
+    host.card_status("stand-on-left-leg", "resting")
     expect(host.main).to_contain_text("Rest your left hand on top of your head.")
     assert host.phase == "ready"
-    host.page.locator('.tile[data-card="left-hand-on-head"] button').click()
+    host.page.locator('.card-status[data-card="left-hand-on-head"] button').click()
     host.wait_for("mime")
-    host.tile("left-hand-on-head", "table")
+    host.card_status("left-hand-on-head", "table")
     assert server.view("box")["resting"] == ["stand-on-left-leg"]
 
 
 def test_an_unplugged_camera_leaves_the_call_to_people(visit, server):
     host = to_the_mime(visit, server, LEG)
-    host.tile(LEG, "held")
+    host.card_status(LEG, "held")
     host.page.evaluate(
         "document.querySelector('video').srcObject.getTracks()[0].dispatchEvent(new Event('ended'))"
     )
@@ -135,6 +135,6 @@ def test_the_camera_step_sees_a_whole_body_and_offers_a_warm_up(visit):
     host = visit("clip")
     host.page.get_by_role("link", name="Full game").click()
     expect(host.main).to_contain_text("I can see all of you")
-    host.tile(LEG, "held")
+    host.card_status(LEG, "held")
     host.button("Looks good").click()
     expect(host.main).to_contain_text("Who is playing?")

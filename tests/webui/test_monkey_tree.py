@@ -35,7 +35,7 @@ def test_a_first_game_is_played_to_its_end_against_bots_and_survives_a_restart(v
     host.button("Start the game").click()
     host.button("Let's climb").click()
     host.page.get_by_text("Quick bots").click()
-    expect(host.page.locator(".plate").first).to_contain_text(NAMES[1])
+    expect(host.page.locator(".name-plate").first).to_contain_text(NAMES[1])
 
     made = 0
     while True:

@@ -30,7 +30,7 @@ def test_the_qr_code_and_the_room_code_let_a_guest_in(visit, server, phone):
         expect(guest.page.locator("body")).to_contain_text("not the" if "A" in typed else "Who are")
     guest.page.get_by_label("Your name").fill("Di")
     guest.button("Join").tap()
-    expect(host.page.locator(".roster")).to_contain_text("Di")
+    expect(host.page.locator(".player-list")).to_contain_text("Di")
 
     # A latecomer takes the seat of a player who began with no phone.
     server.ask("api/game", {"names": NAMES})
@@ -99,7 +99,7 @@ def test_a_whole_advanced_game_on_three_phones_and_one_player_without(visit, ser
             )
         elif phase == "race":
             control.click()
-            control = host.page.locator(".grabs button").first
+            control = host.page.locator(".grab-buttons button").first
         screen.move(control)
         if phase == "look" and turn == 5:
             come_back(server, phones)

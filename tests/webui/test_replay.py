@@ -11,8 +11,8 @@ from tests.clips import EAR, FALL, LEG, RULEBOOK, frames_of
 
 #: The frame that the skeleton is drawn for, and the time that the video has got to.
 SHOWING = """() => {
-  const monitor = document.querySelector("[data-frame]");
-  return [Number(monitor.dataset.frame), monitor.querySelector("video").currentTime];
+  const shown = document.querySelector("[data-frame]");
+  return [Number(shown.dataset.frame), shown.querySelector("video").currentTime];
 }"""
 
 
@@ -33,15 +33,15 @@ def test_a_live_turn_and_its_replay_give_identical_calls(visit, server):
     expect(host.main).to_contain_text(f"will be recorded in {server.data / 'turns'}")
     host.wait_for("mime")
     expect(host.page.locator(".recording")).to_have_text("Recording")
-    host.tile(LEG, "held")
+    host.card_status(LEG, "held")
     # A wrong guess pauses the calls, and then the Gorilla falls.
     host.move(host.button("Banana grabbed"))
     host.move("n")
-    host.tile(LEG, "paused")
-    host.tile(LEG, "held")
+    host.card_status(LEG, "paused")
+    host.card_status(LEG, "held")
     host.page.wait_for_timeout(1000)
     host.page.evaluate("window.holding = false")
-    host.tile(LEG, "dropped")
+    host.card_status(LEG, "dropped")
     host.page.wait_for_timeout(2500)
     host.move(host.button("Stop"))
 
@@ -74,20 +74,20 @@ def test_the_player_steps_jumps_rules_and_exports(visit, server, shelve, cli):
     turn = shelve(server.data / "turns" / "one #1")
     host = visit(route="replays")
     page, keys = host.page, host.page.keyboard
-    expect(page.locator(".shelves img")).not_to_have_js_property("naturalWidth", 0)
+    expect(page.locator(".turn-list img")).not_to_have_js_property("naturalWidth", 0)
     page.get_by_role("link", name="Ann").click()
-    call, monitor = page.locator(".call"), page.locator("[data-frame]")
+    call, shown = page.locator(".call"), page.locator("[data-frame]")
     expect(call).to_contain_text("Left foot touched the floor")
     at = posejudge.judge(turn).cards[LEG].at
     frame = round(at * 30)
     for key, wanted in ("ArrowRight", 1), ("ArrowLeft", 0), ("Shift+ArrowLeft", -30), ("n", 0):
         keys.press(key)
-        expect(monitor).to_have_attribute("data-frame", str(frame + wanted))
+        expect(shown).to_have_attribute("data-frame", str(frame + wanted))
         assert int(page.evaluate(SHOWING)[1] * 30) == frame + wanted
     keys.press("s")
     expect(page.locator("video")).to_have_js_property("playbackRate", 0.5)
     keys.press("Space")
-    expect(monitor).not_to_have_attribute("data-frame", str(frame))
+    expect(shown).not_to_have_attribute("data-frame", str(frame))
     keys.press("Space")
     expect(host.button("Play")).to_be_visible()
     drawn, time = page.evaluate(SHOWING)
@@ -125,7 +125,7 @@ def test_the_library_filters_cuts_a_reel_and_deletes_only_when_asked(visit, serv
     (shelve(turns / "b", game=2) / "notes.txt").write_text("mine")
     (shelve(turns / "c") / "turn.json").write_text('{"version": 7}')
     host = visit(route="replays")
-    listed = host.page.locator(".shelves li")
+    listed = host.page.locator(".turn-list li")
     expect(listed).to_have_count(3)
     expect(host.page.locator(".damaged")).to_contain_text("needs a newer posejudge")
     with av.open(str(download(host, host.button("Reel of 2 drops")))) as reel:

@@ -96,14 +96,14 @@ def test_a_card_is_taught_tried_mirrored_and_dealt(visit, server):
     page.get_by_text("Left leg").click()
     host.button("Start").click()
     expect(host.main).to_contain_text("Learnt!", timeout=90_000)
-    card = page.locator(".tile").get_attribute("data-card")
-    expect(page.locator(".tile small")).to_be_visible()  # It has been held for a while.
+    card = page.locator(".card-status").get_attribute("data-card")
+    expect(page.locator(".card-status small")).to_be_visible()  # It has been held for a while.
     page.evaluate("window.holding = false")
-    host.tile(card, "dropped")
+    host.card_status(card, "dropped")
     assert posejudge.judge(RULEBOOK, [card], rules=rules, stop=2.5).discard == []
 
     page.get_by_text("Its mirror image too").click()
-    expect(page.locator(".tile")).to_have_count(2)
+    expect(page.locator(".card-status")).to_have_count(2)
     page.get_by_text("Put it in the deck").click()
     expect(page.get_by_role("checkbox", name="Put it in the deck")).to_be_checked()
     host.button("Done").click()
@@ -134,7 +134,9 @@ def test_a_profile_swaps_a_card_for_its_player_alone(visit, server):
     server.seat_a_gorilla(LEG)
     server.play("box", "choose_gorilla", player=0)
     page.goto(f"{server.address}#/box")
-    expect(page.locator('.tile[data-card="right-heel-up"]')).to_contain_text("in place of Stand")
+    expect(page.locator('.card-status[data-card="right-heel-up"]')).to_contain_text(
+        "in place of Stand"
+    )
     host.move(host.button("Start the mime"))
     host.move(host.button("Stop"))
     host.ruling("right-heel-up").get_by_role("button", name="Discard").click()

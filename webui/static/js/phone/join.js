@@ -1,8 +1,10 @@
-import { post } from "../api.js";
-import { Button } from "../parts/controls.js";
-import { Monkey } from "../parts/pictures.js";
-import { html, useEffect, useState } from "../preact.js";
-import { complain, notice } from "../shared.js";
+// A phone before it has a seat: the room code, the player's name, and the lobby.
+
+import { html, useEffect, useState } from "../browser/preact.js";
+import { Button } from "../controls/button.js";
+import { complain, notice } from "../controls/notice.js";
+import { Monkey } from "../drawing/monkey.js";
+import { post } from "../server/api.js";
 
 export function Join({ onJoin }) {
   const [code, setCode] = useState(location.hash.slice(1));
@@ -21,9 +23,9 @@ export function Join({ onJoin }) {
     else knock();
   }
   return html`
-    <${Monkey} cards=${["right-hand-in-air"]} plain look="star sway" />
+    <${Monkey} cards=${["right-hand-in-air"]} plain variant="star sway" />
     <h1>${free ? "Who are you?" : "Join the party"}</h1>
-    ${free && html`<${Seats} names=${free} onPick=${join} />`}
+    ${free && html`<${FreeSeats} names=${free} onPick=${join} />`}
     <form class="stack" onSubmit=${submit}>
       ${free
         ? html`<input key="name" type="text" aria-label="Your name" placeholder=${free.length ? "Somebody else" : "Your name"}
@@ -35,7 +37,7 @@ export function Join({ onJoin }) {
   `;
 }
 
-const Seats = ({ names, onPick }) =>
+const FreeSeats = ({ names, onPick }) =>
   names.length > 0 &&
   html`<div class="options">
     ${names.map((name) => html`<${Button} key=${name} onClick=${() => onPick(name)}><span class="name">${name}</span><//>`)}
@@ -44,9 +46,9 @@ const Seats = ({ names, onPick }) =>
 export function Lobby({ view: { game, free }, onName }) {
   const seats = game && game.phase !== "over" ? free : [];
   return html`
-    <${Monkey} mood="cheer" plain look="star sway" />
+    <${Monkey} mood="cheer" plain variant="star sway" />
     <h1>You're in!</h1>
     <p class="lead">Watch the big screen. You play from the next game.</p>
-    ${seats.length > 0 && html`<p>Already playing, as one of these?</p><${Seats} names=${seats} onPick=${onName} />`}
+    ${seats.length > 0 && html`<p>Already playing, as one of these?</p><${FreeSeats} names=${seats} onPick=${onName} />`}
   `;
 }

@@ -1,25 +1,27 @@
-// A guest's phone: joins the room, and then shows whatever its player has to do.
+// The entry point of a guest's phone: joins the room, and then shows whatever its player has to do.
 
-import { line, post } from "../api.js";
-import { useNews } from "../news.js";
-import { Banana, Bananas, Monkey } from "../parts/pictures.js";
-import { html, render, useRef, useState } from "../preact.js";
-import { complain, notice, remembered } from "../shared.js";
+import { html, render, useRef, useState } from "../browser/preact.js";
+import { savedStore } from "../browser/store.js";
+import { complain, notice } from "../controls/notice.js";
+import { Banana, BananaCount } from "../drawing/banana.js";
+import { Monkey } from "../drawing/monkey.js";
+import { MonkeyDoPhone } from "../games/monkey-do/phone.js";
+import { MonkeyTreePhone } from "../games/monkey-tree/phone.js";
+import { connection, post } from "../server/api.js";
+import { useLongPoll } from "../server/long-poll.js";
 import { Join, Lobby } from "./join.js";
-import { MonkeyDo } from "./monkey-do.js";
-import { MonkeyTree } from "./monkey-tree.js";
 
-const GAMES = { game: MonkeyDo, tree: MonkeyTree };
+const GAMES = { game: MonkeyDoPhone, tree: MonkeyTreePhone };
 const PATIENCE_MS = 5000;
 
-const token = remembered("token", null);
-const joined = remembered("joined", false);
+const token = savedStore("token", null);
+const joined = savedStore("joined", false);
 const hex = (byte) => byte.toString(16).padStart(2, "0");
 if (!token.get()) token.set(Array.from(crypto.getRandomValues(new Uint8Array(24)), hex).join(""));
-line.headers.Authorization = `Bearer ${token.get()}`;
-line.offline = "No signal. Your seat is kept: trying again…";
+connection.headers.Authorization = `Bearer ${token.get()}`;
+connection.offline = "No signal. Your seat is kept: trying again…";
 
-function Phone() {
+function PhonePage() {
   const [view, setView] = useState(null);
   const [offline, setOffline] = useState(null);
   const message = notice.use() ?? offline;
@@ -29,7 +31,7 @@ function Phone() {
 
   function accept(next) {
     const [old, game] = [latest.current?.game, next.game];
-    // The answer to a move may arrive after later news.
+    // The answer to a move may arrive after a later view.
     if (game && old?.id === game.id && game.revision < old.revision) return;
     if (game?.revision !== old?.revision) notice.set(null);
     latest.current = { ...next, game: game && { ...game, received: performance.now() } };
@@ -44,9 +46,9 @@ function Phone() {
     setOffline(null);
     joined.set(false);
   }
-  useNews(inside && "phone/news", accept, trouble);
+  useLongPoll(inside && "phone/news", accept, trouble);
 
-  const send = (path, body) => post(`phone/${path}`, body, AbortSignal.timeout?.(PATIENCE_MS)).then((news) => accept(news.view));
+  const send = (path, body) => post(`phone/${path}`, body, AbortSignal.timeout?.(PATIENCE_MS)).then((answer) => accept(answer.view));
   /** Losing a race for the same move needs no telling off: the screen shows who won. */
   async function play(type, details) {
     const { id, revision } = view.game;
@@ -58,7 +60,7 @@ function Phone() {
 
   const game = view?.game?.seat != null ? view.game : null;
   const Game = game && GAMES[game.kind];
-  const bananas = game?.options?.advanced && html`<${Bananas} number=${game.players[game.seat].bananas} />`;
+  const bananas = game?.options?.advanced && html`<${BananaCount} number=${game.players[game.seat].bananas} />`;
   return html`
     <header class="top">
       ${view
@@ -74,4 +76,4 @@ function Phone() {
   `;
 }
 
-render(html`<${Phone} />`, document.body);
+render(html`<${PhonePage} />`, document.body);

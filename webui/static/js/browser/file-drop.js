@@ -1,0 +1,20 @@
+// Takes a file that is dragged onto the page.
+
+import { useEffect, useState } from "./preact.js";
+
+/** Returns whether a file is hovering. */
+export function useFileDrop(onFile) {
+  const [hovering, setHovering] = useState(false);
+  useEffect(() => {
+    const leaving = new AbortController();
+    function onDrag(event) {
+      if (!event.dataTransfer.types.includes("Files")) return;
+      event.preventDefault();
+      setHovering(event.type === "dragover");
+      if (event.type === "drop" && event.dataTransfer.files[0]) onFile(event.dataTransfer.files[0]);
+    }
+    for (const type of ["dragover", "dragleave", "drop"]) addEventListener(type, onDrag, { signal: leaving.signal });
+    return () => leaving.abort();
+  }, []);
+  return hovering;
+}

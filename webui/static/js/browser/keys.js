@@ -1,0 +1,28 @@
+// Keyboard shortcuts.
+
+import { useLayoutEffect, useRef } from "./preact.js";
+
+/** Runs `actions[key]`, for a capital letter or a key's name. */
+export function useKeys(actions) {
+  const current = useRef();
+  current.current = actions;
+  useLayoutEffect(() => {
+    function onKey(event) {
+      const arrow = event.key?.startsWith("Arrow");
+      const typing = event.target.matches?.(`input${arrow ? "" : "[type=text]"}, textarea, select`);
+      const busy = typing || document.querySelector("dialog[open]");
+      if (busy || (event.repeat && !arrow) || event.ctrlKey || event.metaKey || event.altKey) return;
+      // On a keyboard with another alphabet, the key in the letter's usual place will do.
+      const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "");
+      const action = current.current[letter.toUpperCase()];
+      if (!action) return;
+      event.preventDefault();
+      action(event);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+}
+
+// A key that is held down must not press the next screen's button too.
+addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());

@@ -1,0 +1,51 @@
+// The screen before a game: set the camera up, and warm up.
+
+import { go } from "../browser/navigation.js";
+import { html, useEffect, useState } from "../browser/preact.js";
+import { useSpokenAdvice } from "../browser/sound.js";
+import { CardStatus, CardStatusList } from "../cards/card-status.js";
+import { Button } from "../controls/button.js";
+import { HostPage } from "../host/page.js";
+import { usePracticeCalls } from "../practice/practice-calls.js";
+import { useDropCalls } from "../referee/drop-calls.js";
+import { catalogue } from "../server/catalogue.js";
+import { CameraSelect } from "./camera-select.js";
+import { CameraView } from "./camera-view.js";
+import { camera, closeCamera, needCamera } from "./device.js";
+
+const WARM_UPS = ["stand-on-right-leg", "right-finger-in-ear", "left-hand-on-head", "crouch"];
+
+export function CameraSetupScreen({ next = "" }) {
+  const { status } = camera.use();
+  const [round, setRound] = useState(0);
+  const card = WARM_UPS[round % WARM_UPS.length];
+  const judging = usePracticeCalls([card]);
+  const cardStatus = judging.call?.cards[card] ?? { state: "waiting" };
+  const advice = judging.call?.advice;
+  useEffect(needCamera, []);
+  useSpokenAdvice(advice);
+  useDropCalls(judging.call?.cards);
+  function playWithout() {
+    closeCamera("declined");
+    go(next);
+  }
+  const working = status === "on" || status === "asking";
+  return html`<${HostPage} title="Place the camera" variant="live">
+    <${CameraView} judging=${judging} cards=${[card]} good=${!advice}
+      caption=${judging.call && (advice ?? "Perfect! I can see all of you.")} />
+    <aside>
+      <h1>Head to toe</h1>
+      <p>Set the camera level, at about waist height. The Gorilla stands three big steps away, facing the light.</p>
+      <${CameraSelect} />
+      <h2>Warm up</h2>
+      <${CardStatusList}>${[html`<${CardStatus} id=${card} name=${catalogue.cards[card].name} ...${cardStatus} />`]}<//>
+      <${Button} variant="quiet" onClick=${() => setRound(round + 1)}>Another pose<//>
+    </aside>
+    <footer>
+      ${working && html`<${Button} variant="quiet" onClick=${playWithout}>Play without the camera<//>`}
+      <${Button} variant="primary" first onClick=${() => go(next)}>
+        ${working ? "Looks good" : "Go on, with people judging"}
+      <//>
+    </footer>
+  <//>`;
+}

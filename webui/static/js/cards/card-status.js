@@ -1,0 +1,34 @@
+// Each card's state, readable from across the room, and never shown by colour alone.
+
+import { html } from "../browser/preact.js";
+import { Icon } from "../controls/icon.js";
+import { Monkey } from "../drawing/monkey.js";
+import { capital } from "../text/format.js";
+
+const STATES = {
+  waiting: ["dots", "Strike the pose"],
+  held: ["tick", "Held"],
+  slipping: ["alert", "Slipping!"],
+  dropped: ["cross", "Dropped"],
+  unseen: ["query", "Unseen"],
+  paused: ["pause", "Paused"],
+  resting: ["pause", "Resting"],
+  table: ["people", "People judge"],
+};
+
+export function CardStatus({ id, name, state, grace = 0, reason, note, children }) {
+  const [icon, word] = STATES[state];
+  return html`<li class="card-status ${state}" data-card=${id} data-state=${state}>
+    <${Monkey} cards=${[id]} mood=${state === "dropped" ? "oops" : "happy"} />
+    <div>
+      <strong>${name}</strong>
+      <span class="state"><${Icon} name=${icon} />${word}${note && html`<small>${note}</small>`}</span>
+      ${reason && html`<span class="reason">${capital(reason)}</span>`}
+    </div>
+    ${children}
+    <span class="grace" style=${{ "--left": state === "slipping" ? 1 - grace : 0 }}></span>
+  </li>`;
+}
+
+export const CardStatusList = ({ children }) =>
+  html`<ul class="card-status-list ${children.length > 3 ? "many" : ""}">${children}</ul>`;

@@ -1,0 +1,29 @@
+// Buttons.
+
+import { html, useLayoutEffect, useRef } from "../browser/preact.js";
+
+/**
+ * `first` takes the keyboard's focus when it appears. The second half of a double click is
+ * ignored unless `repeats`, because by then another button may be under the pointer.
+ */
+export function Button({ variant = "", first, repeats, onClick, children, ...rest }) {
+  const element = useRef();
+  useLayoutEffect(() => void (first && element.current.focus({ preventScroll: true })), [first]);
+  const click = (event) => (repeats || event.detail < 2) && onClick?.();
+  return html`<button type="button" ref=${element} class="button ${variant}" onClick=${click} ...${rest}>
+    ${children}
+  </button>`;
+}
+
+/** A button that opens the system's choice of file. */
+export function FileButton({ accept, onFile, variant, children }) {
+  const input = useRef();
+  function chosen({ target }) {
+    if (target.files[0]) onFile(target.files[0]);
+    target.value = "";
+  }
+  return html`
+    <${Button} variant=${variant} onClick=${() => input.current.click()}>${children}<//>
+    <input type="file" hidden ref=${input} accept=${accept} onChange=${chosen} />
+  `;
+}

@@ -1,0 +1,44 @@
+// The full game of Monkey See Monkey Do on the big screen: one component for each phase.
+
+import { html, useEffect } from "../../browser/preact.js";
+import { needCamera } from "../../camera/device.js";
+import { HostPage } from "../../host/page.js";
+import { useTable } from "../../server/table.js";
+import { count } from "../../text/format.js";
+import { Look } from "./phases/look.js";
+import { OnCamera, isOnCamera } from "./phases/on-camera.js";
+import { Race } from "./phases/race.js";
+import { Forfeit, Keep, Reward } from "./phases/rewards.js";
+import { Turn } from "./phases/turn.js";
+import { Verdict } from "./phases/verdict.js";
+import { Vote } from "./phases/vote.js";
+import { Winner } from "./phases/winner.js";
+
+const PHASES = {
+  vote: Vote,
+  turn: Turn,
+  look: Look,
+  verdict: Verdict,
+  reward: Reward,
+  keep: Keep,
+  forfeit: Forfeit,
+  race: Race,
+  over: Winner,
+};
+
+function progress({ phase, turn, see_left: left }) {
+  if (["vote", "race", "over"].includes(phase)) return "";
+  return `Turn ${turn} · ${left ? `${count(left, "See card")} left` : "the last turn!"}`;
+}
+
+export function MonkeyDoScreen() {
+  const table = useTable("game");
+  const { view } = table;
+  useEffect(needCamera, []);
+  useEffect(() => void (view === null && location.replace("#/new")), [view]);
+  if (!view) return html`<${HostPage} table=${table} />`;
+  const Phase = isOnCamera(view) ? OnCamera : PHASES[view.phase];
+  return html`<${HostPage} title=${progress(view)} table=${table} variant=${isOnCamera(view) ? "live" : view.phase}>
+    <${Phase} key="${view.id}/${view.turn}" table=${table} view=${view} />
+  <//>`;
+}

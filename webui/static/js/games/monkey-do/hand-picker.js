@@ -1,0 +1,25 @@
+// Picks a card out of the players' hands.
+
+import { html } from "../../browser/preact.js";
+import { Button } from "../../controls/button.js";
+import { Monkey } from "../../drawing/monkey.js";
+
+/** Some players' cards, to choose one from. */
+export const HandPicker = ({ view, seats, onPick }) => html`
+  <div class="card-picker hand-picker">
+    ${seats
+      .filter((seat) => view.players[seat].cards.length)
+      .map(
+        (seat) => html`<section key=${seat}>
+          <h3 class="name">${view.players[seat].name}</h3>
+          <div>
+            ${view.players[seat].cards.map(
+              (card) => html`<${Button} variant="pick" data-card=${card} onClick=${() => onPick(seat, card)}>
+                <${Monkey} cards=${[card]} /><span>${view.positions[card].name}</span>
+              <//>`,
+            )}
+          </div>
+        </section>`,
+      )}
+  </div>
+`;

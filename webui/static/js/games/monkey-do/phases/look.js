@@ -1,0 +1,68 @@
+// The Gorilla's look at the See card. It is in the page only while a key or the card is held.
+
+import { html, useEffect, useLayoutEffect, useState } from "../../../browser/preact.js";
+import { say } from "../../../browser/sound.js";
+import { Button } from "../../../controls/button.js";
+import { notice } from "../../../controls/notice.js";
+import { Banana } from "../../../drawing/banana.js";
+import { Monkey } from "../../../drawing/monkey.js";
+import { get } from "../../../server/api.js";
+import { capital } from "../../../text/format.js";
+import { seeKind } from "../words.js";
+
+export function Look({ table, view }) {
+  const { name, cards } = view.players[view.gorilla];
+  const [holding, setHolding] = useState(false);
+  const [secret, setSecret] = useState(null);
+  const [looked, setLooked] = useState(false);
+
+  const onPhone = view.phones.includes(view.gorilla);
+  const announcement = onPhone ? `${name}, look at your phone!` : "Everyone, look away!";
+  useEffect(() => say(announcement), []);
+  useLayoutEffect(() => {
+    function onSpace(event) {
+      if (event.code !== "Space" || document.querySelector("dialog[open]")) return;
+      event.preventDefault();
+      setHolding(event.type === "keydown");
+    }
+    const release = () => setHolding(false);
+    const leaving = new AbortController();
+    const options = { signal: leaving.signal };
+    for (const type of ["keydown", "keyup"]) addEventListener(type, onSpace, options);
+    for (const type of ["blur", "pointerup", "pointercancel"]) addEventListener(type, release, options);
+    return () => leaving.abort();
+  }, []);
+  useEffect(() => {
+    if (!holding) return setSecret(null);
+    get("game/secret").then(
+      (see) => {
+        setSecret(see);
+        setLooked(true);
+      },
+      (error) => notice.set(error.message),
+    );
+  }, [holding]);
+
+  const shown = holding && secret;
+  return html`
+    <h1>${announcement}</h1>
+    <div class="peek">
+      <${Monkey} mood="hide" fur=${view.gorilla + 1} plain variant="sway" />
+      <div class="see-card ${shown ? "open" : ""}" onPointerDown=${() => setHolding(true)} aria-live="polite">
+        ${shown
+          ? shown.map(
+              ({ text, kind, number }) => html`<p>
+                <small>${capital(kind)}${number ? ` · no. ${number}` : ""}</small><strong>${text}</strong>
+              </p>`,
+            )
+          : html`<${Banana} />
+                <p>${onPhone ? "Or have everyone look away, and" : html`<span class="who">${name}</span>,`} hold <kbd>Space</kbd> to look</p>`}
+      </div>
+      <${Monkey} mood="hide" fur=${view.gorilla + 2} plain variant="sway" />
+    </div>
+    <p class="lead">It is ${seeKind(view.see)}.</p>
+    <${Button} variant=${looked ? "primary" : "quiet"} first=${looked} onClick=${() => table.play("get_ready")}>
+      ${cards.length ? "Got it: take up the pose" : "Got it: start the mime"}
+    <//>
+  `;
+}

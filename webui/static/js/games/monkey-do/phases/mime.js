@@ -1,0 +1,118 @@
+// The mime and the guess: live calls, the timer and the Power Banana.
+
+import { useKeys } from "../../../browser/keys.js";
+import { html, useEffect, useState } from "../../../browser/preact.js";
+import { hush, jingle, say } from "../../../browser/sound.js";
+import { CameraView } from "../../../camera/camera-view.js";
+import { CardStatus, CardStatusList } from "../../../cards/card-status.js";
+import { Button } from "../../../controls/button.js";
+import { Icon } from "../../../controls/icon.js";
+import { Banana } from "../../../drawing/banana.js";
+import { Avatar } from "../../../drawing/monkey.js";
+import { useDropCalls } from "../../../referee/drop-calls.js";
+import { RecordingLight } from "../../../referee/recording.js";
+import { GrabButtons, howToGrab } from "../grab-buttons.js";
+import { seeKind } from "../words.js";
+
+/** The mime's seconds, and the wait before it resumes, run on from the server's last word. */
+function useClock({ live, phase, received }) {
+  const [, redraw] = useState(0);
+  useEffect(() => {
+    const ticking = setInterval(() => redraw(performance.now()), 200);
+    return () => clearInterval(ticking);
+  }, []);
+  const since = phase === "mime" ? (performance.now() - received) / 1000 - live.resumes_in : 0;
+  return { elapsed: live.elapsed === null ? null : live.elapsed + Math.max(since, 0), wait: -since };
+}
+
+export function Mime({ table, view, judging }) {
+  const { name, cards } = view.players[view.gorilla];
+  const statuses = judging.call?.cards;
+  const drop = useDropCalls(statuses);
+  const { elapsed, wait } = useClock(view);
+  const miming = view.phase === "mime";
+  const left = view.settings.timer && elapsed !== null ? Math.ceil(view.settings.timer - elapsed) : null;
+
+  useEffect(() => {
+    hush();
+    jingle(miming ? "go" : "grab");
+  }, [miming]);
+  useEffect(() => void (miming && left !== null && left <= 5 && jingle("tick")), [left]);
+  useEffect(() => {
+    if (miming && left !== null && left <= 0) table.play("stop").then((done) => done && say("Time!"));
+  }, [left, miming]);
+
+  function cardStatus(card) {
+    const byPeople = judging.trouble || view.live.by_table.includes(card) || elapsed === null;
+    const idle = view.resting.includes(card) ? "resting" : byPeople ? "table" : "unseen";
+    return html`<${CardStatus} key=${card} id=${card} name=${view.positions[card].name} state=${idle} ...${statuses?.[card]} />`;
+  }
+
+  const Controls = view.kind === "box" ? RefereeOnlyControls : FullGameControls;
+  return html`
+    <${CameraView} judging=${cards.length ? judging : { call: judging.call }} caption=${wait > 0 ? "Back into position!" : miming && drop}
+      cards=${cards.filter((card) => !view.resting.includes(card))}>
+      ${left !== null && html`<p class="timer ${left <= 5 ? "urgent" : ""}" role="timer">${Math.max(left, 0)}</p>`}
+      ${wait > 0 && html`<p class="countdown" key=${Math.ceil(wait)}>${Math.ceil(wait)}</p>`}
+      ${judging.call && html`<${RecordingLight} status=${view.live.recording} />`}
+      ${!miming && html`<${Grabbed} view=${view} />`}
+    <//>
+    <aside>
+      ${cards.length
+        ? html`<${CardStatusList}>${cards.map(cardStatus)}<//>`
+        : html`<div class="free">
+            <${Avatar} view=${view} seat=${view.gorilla} variant="sway" />
+            <h2><span class="who">${name}</span> has no cards yet. Mime away!</h2>
+          </div>`}
+    </aside>
+    <footer><${Controls} table=${table} view=${view} /></footer>
+  `;
+}
+
+const Grabbed = ({ view }) => html`
+  <div class="grabbed" role="status">
+    <${Banana} />
+    <h1>
+      ${view.kind === "box" ? "Power Banana!" : html`<span class="who">${view.players[view.guesser].name}</span> has the Power Banana!`}
+    </h1>
+    <p>The referee has paused.</p>
+  </div>
+`;
+
+function RightOrWrong({ onAnswer }) {
+  const answer = (right) => onAnswer(right).then((done) => done && jingle(right ? "right" : "wrong"));
+  useKeys({ Y: () => answer(true), N: () => answer(false) });
+  return html`
+    <h1 class="grow">Is the guess right?</h1>
+    <${Button} variant="big no" onClick=${() => answer(false)}><${Icon} name="cross" />Wrong <kbd>N</kbd><//>
+    <${Button} variant="big yes" first onClick=${() => answer(true)}><${Icon} name="tick" />Right <kbd>Y</kbd><//>
+  `;
+}
+
+function FullGameControls({ table, view }) {
+  if (view.phase === "guess") {
+    return html`<${RightOrWrong} onAnswer=${(right) => table.play("guess", { right })} />`;
+  }
+  const seats = view.players.map((_, seat) => seat).filter((seat) => seat !== view.gorilla);
+  return html`
+    <div class="grow">
+      <p>
+        <strong>It is ${seeKind(view.see)}.</strong>
+        ${` ${howToGrab(view) ?? "Who grabbed the Power Banana?"}`}
+      </p>
+      <${GrabButtons} table=${table} view=${view} seats=${seats} out=${view.out} />
+    </div>
+    <${Button} variant="quiet" onClick=${() => table.play("stop", { tapped: true })}>Give up<//>
+  `;
+}
+
+function RefereeOnlyControls({ table, view }) {
+  if (view.phase === "guess") {
+    return html`<${RightOrWrong} onAnswer=${(right) => table.play(right ? "stop" : "resume")} />`;
+  }
+  return html`
+    <h1 class="grow"><span class="who">${view.players[view.gorilla].name}</span> is miming</h1>
+    <${Button} variant="big" onClick=${() => table.play("grab", { tapped: true })}><${Icon} name="pause" />Banana grabbed<//>
+    <${Button} variant="primary" first onClick=${() => table.play("stop", { tapped: true })}>Stop<//>
+  `;
+}

@@ -1,0 +1,30 @@
+// The tie-break: the leaders race for the Power Banana.
+
+import { html, useEffect } from "../../../browser/preact.js";
+import { jingle } from "../../../browser/sound.js";
+import { Button } from "../../../controls/button.js";
+import { Avatar } from "../../../drawing/monkey.js";
+import { GrabButtons, howToGrab } from "../grab-buttons.js";
+import { useRaceCountdown } from "../race-countdown.js";
+
+export function Race({ table, view }) {
+  const number = useRaceCountdown(view);
+  useEffect(() => void (number !== null && jingle(number ? "tick" : "go")), [number]);
+  return html`
+    <h1>It's a tie!</h1>
+    <p class="lead">Race for the Power Banana, screaming like monkeys.</p>
+    <div class="racers ${view.waiting.length > 6 ? "crowded" : ""}">
+      ${view.waiting.map(
+        (seat) => html`<figure>
+          <${Avatar} view=${view} seat=${seat} variant="sway" />
+          <figcaption class="name">${view.players[seat].name}</figcaption>
+        </figure>`,
+      )}
+    </div>
+    ${number === null && html`<${Button} variant="primary" first onClick=${table.race}>On your marks…<//>`}
+    ${number > 0 && html`<p class="countdown" key=${number}>${number}</p>`}
+    ${number === 0 &&
+    html`<h2>Go! ${howToGrab(view) ?? "Who got there first?"}</h2>
+      <${GrabButtons} table=${table} view=${view} seats=${view.waiting} />`}
+  `;
+}

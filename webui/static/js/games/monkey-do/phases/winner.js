@@ -1,0 +1,42 @@
+// The end of the game: the winner and the final scores.
+
+import { go } from "../../../browser/navigation.js";
+import { html, useEffect } from "../../../browser/preact.js";
+import { jingle, say } from "../../../browser/sound.js";
+import { Button } from "../../../controls/button.js";
+import { Banana } from "../../../drawing/banana.js";
+import { Monkey } from "../../../drawing/monkey.js";
+import { count } from "../../../text/format.js";
+import { ownPrompts } from "../last-setup.js";
+import { Scoreboard } from "../scoreboard.js";
+import { eventsText } from "../words.js";
+
+export function Winner({ table, view }) {
+  const { players, winner, options, settings } = view;
+  const score = (seat) => [seat === winner, players[seat].cards.length, players[seat].bananas];
+  const ranked = players
+    .map((_, seat) => seat)
+    .sort((a, b) => score(b).map((value, index) => value - score(a)[index]).find(Boolean) ?? 0);
+  useEffect(() => {
+    jingle("win");
+    say(`${players[winner].name} wins!`);
+  }, []);
+  const again = () =>
+    table.begin({ names: players.map(({ name }) => name), options, settings, prompts: ownPrompts() });
+  return html`
+    <div class="confetti" aria-hidden="true">
+      ${Array.from({ length: 14 }, (_, n) => html`<span style=${{ "--n": n, "--lag": (n * 5) % 14 }}><${Banana} /></span>`)}
+    </div>
+    <section class="featured-player">
+      <${Monkey} fur=${winner} mood="cheer" plain variant="sway" />
+      <h1><span class="who">${players[winner].name}</span> wins!</h1>
+      <p class="lead">Top banana, with ${count(players[winner].cards.length, "card")}.</p>
+      <${Button} variant="primary" first onClick=${again}>Play again<//>
+      <${Button} variant="quiet" onClick=${() => go("new")}>Change players or rules<//>
+    </section>
+    <section class="standings">
+      <${Scoreboard} view=${view} seats=${ranked} star=${winner} />
+      <p class="recent-events">${eventsText(view)}</p>
+    </section>
+  `;
+}

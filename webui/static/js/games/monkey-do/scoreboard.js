@@ -1,0 +1,30 @@
+// The scores between turns, and at the end.
+
+import { html } from "../../browser/preact.js";
+import { BananaCount } from "../../drawing/banana.js";
+import { Avatar, Monkey } from "../../drawing/monkey.js";
+import { count } from "../../text/format.js";
+
+/** Everyone's cards and bananas. A few players leave room to name their cards. */
+export function Scoreboard({ view, seats = view.players.map((_, seat) => seat), star = view.gorilla }) {
+  return html`<ol class="scoreboard ${seats.length > 4 ? "crowded" : ""}">
+    ${seats.map((seat) => {
+      const { name, cards, bananas } = view.players[seat];
+      return html`<li key=${seat} class=${seat === star ? "star" : ""} data-seat=${seat}>
+        <${Avatar} view=${view} seat=${seat} variant="avatar" />
+        <strong class="name">${name}</strong>
+        <span class="tally">
+          <span class="pill">${count(cards.length, "card")}</span>
+          ${view.options.advanced && html`<${BananaCount} number=${bananas} />`}
+        </span>
+        <ul class="hand">
+          ${cards.map(
+            (card) => html`<li key=${card} data-card=${card} title=${view.positions[card].name}>
+              <${Monkey} cards=${[card]} /><span>${view.positions[card].name}</span>
+            </li>`,
+          )}
+        </ul>
+      </li>`;
+    })}
+  </ol>`;
+}

@@ -1,0 +1,18 @@
+// The last few moves, in words.
+
+import { html } from "../../browser/preact.js";
+import { eventWords } from "./words.js";
+
+const OPENINGS = ["spend", "fall", "walk", "pass"];
+
+/** The last few moves, a line each, with the newest first. */
+export function recentMoves(view) {
+  const lines = [];
+  for (const event of view.news) {
+    if (OPENINGS.includes(event.what)) lines.unshift([]);
+    lines[0]?.push(eventWords(view, event));
+  }
+  return [...new Set(lines.map((words) => words.join(" ")))];
+}
+
+export const MoveLog = ({ view }) => html`<ol class="move-log" aria-label="The last moves">${recentMoves(view).map((line) => html`<li>${line}</li>`)}</ol>`;

@@ -1,0 +1,51 @@
+// The first screen: the ways to play, and links to everything else.
+
+import { html, useEffect, useState } from "../browser/preact.js";
+import { camera, closeCamera } from "../camera/device.js";
+import { Icon } from "../controls/icon.js";
+import { Monkey } from "../drawing/monkey.js";
+import { get } from "../server/api.js";
+import { count } from "../text/format.js";
+import { HostPage } from "./page.js";
+
+const MODES = [
+  ["camera/new", "Full game", "No box needed. For 3 to 12 players.", ["stand-on-right-leg", "right-finger-in-ear", "left-hand-in-air"]],
+  ["camera/box", "Referee only", "Play with your box, and let the camera judge.", ["left-arm-out", "right-hand-on-hip"]],
+  ["try", "Try it", "Pick some cards and practise.", ["right-hand-on-head", "head-tilt-left", "left-leg-out"]],
+];
+const MORE = [
+  ["replays", "play", "Replays"],
+  ["tune", "sliders", "Tuning"],
+  ["teach", "plus", "Teach a card"],
+  ["players", "people", "Profiles"],
+  ["tree", "tree", "Monkey Tree"],
+];
+
+export function HomeScreen() {
+  const [game, setGame] = useState(null);
+  useEffect(() => {
+    if (camera.get().status !== "declined") closeCamera();
+    get("game").then(setGame, () => {});
+  }, []);
+  return html`<${HostPage} variant="home">
+    <h1 class="title"><span>Monkey See</span> <span>Monkey Do</span></h1>
+    <p class="lead">Mime it. Hold the pose. The camera is watching.</p>
+    <nav class="modes">
+      ${MODES.map(
+        ([route, name, about, cards], fur) => html`<a class="mode" href="#/${route}">
+          <${Monkey} cards=${cards} fur=${fur} plain />
+          <strong>${name}</strong>
+          <span>${about}</span>
+        </a>`,
+      )}
+    </nav>
+    <nav class="row wraps">
+      ${game &&
+      game.phase !== "over" &&
+      html`<a class="button primary" href="#/game">
+        Resume the game: ${count(game.players.length, "player")}, turn ${game.turn || 1}
+      </a>`}
+      ${MORE.map(([route, icon, name]) => html`<a class="button quiet" href="#/${route}"><${Icon} name=${icon} />${name}</a>`)}
+    </nav>
+  <//>`;
+}

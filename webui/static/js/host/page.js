@@ -1,0 +1,58 @@
+// What surrounds every screen of the host's: the top bar, its dialogs and the notice.
+
+import { html, useState } from "../browser/preact.js";
+import { hush, muted } from "../browser/sound.js";
+import { Button } from "../controls/button.js";
+import { Dialog } from "../controls/dialog.js";
+import { Icon } from "../controls/icon.js";
+import { Notice, notice } from "../controls/notice.js";
+import { Banana } from "../drawing/banana.js";
+import { PhonesDialog } from "../players/invitation.js";
+import { RecordingSwitch } from "../referee/recording.js";
+import { RefereeSettings } from "../referee/settings.js";
+
+export function HostPage({ title, table, variant = "", links, children }) {
+  const silent = muted.use();
+  const message = notice.use() ?? table?.offline?.message;
+  const [adjusting, setAdjusting] = useState(false);
+  const [inviting, setInviting] = useState(false);
+  const view = table?.view;
+  function toggleSound() {
+    hush();
+    muted.set(!silent);
+  }
+  return html`
+    <header class="top">
+      <a class="brand" href="#/" aria-label="posejudge: home"><${Banana} />posejudge</a>
+      <span class="where">${title}</span>
+      ${links}
+      ${view &&
+      html`
+        <${Button} variant="quiet" disabled=${!view.can_undo} onClick=${table.undo}>
+          <${Icon} name="undo" />Undo
+        <//>
+        ${view.kind !== "box" &&
+        html`<${Button} variant="quiet" onClick=${() => setInviting(true)}>
+          <${Icon} name="phone" />Phones${view.phones.length ? ` (${view.phones.length})` : ""}
+        <//>`}
+        ${view.live && html`<${Button} variant="quiet" onClick=${() => setAdjusting(true)}><${Icon} name="sliders" />Referee<//>`}
+      `}
+      <${Button} variant="quiet" onClick=${toggleSound}>
+        <${Icon} name=${silent ? "mute" : "sound"} />${silent ? "Muted" : "Sound on"}
+      <//>
+    </header>
+    <main class=${variant} data-phase=${view?.phase} data-revision=${view?.revision}>${children}</main>
+    ${message && html`<${Notice} key=${message} message=${message} />`}
+    ${inviting && html`<${PhonesDialog} onClose=${() => setInviting(false)} />`}
+    ${adjusting &&
+    html`<${Dialog} title="The referee" onClose=${() => setAdjusting(false)}>
+      <${RefereeSettings} settings=${view.settings} onChange=${table.adjust} withKeys=${view.kind === "game"} />
+      <${RecordingSwitch} />
+      <div class="row">
+        <a class="button quiet" href="#/camera/${view.kind}"><${Icon} name="camera" />Place the camera</a>
+        <a class="button quiet" href="#/replays"><${Icon} name="play" />Replays</a>
+        <a class="button quiet" href="#/players"><${Icon} name="people" />Profiles</a>
+      </div>
+    <//>`}
+  `;
+}

@@ -1,0 +1,68 @@
+// The QR code that phones join by, and who has.
+
+import { html, useState } from "../browser/preact.js";
+import { Button } from "../controls/button.js";
+import { Dialog } from "../controls/dialog.js";
+import { Icon } from "../controls/icon.js";
+import { Select } from "../controls/inputs.js";
+import { complain } from "../controls/notice.js";
+import { post } from "../server/api.js";
+import { useLongPoll } from "../server/long-poll.js";
+
+export function useGuests() {
+  const [status, setStatus] = useState(null);
+  useLongPoll("phones/news", setStatus);
+  const send = (path, body) => post(path, body).then(setStatus, complain);
+  return {
+    guests: [],
+    ...status,
+    known: Boolean(status),
+    invite: (open) => send("phones", { open }),
+    remove: (name) => send("phones/remove", { name }),
+  };
+}
+
+export function Invitation({ phones: { known, code, addresses, invite } }) {
+  const [chosen, setChosen] = useState(null);
+  if (!code || !addresses.length) {
+    return html`<div class="row invite">
+      <${Button} disabled=${!known} onClick=${() => invite(true)}><${Icon} name="phone" />Invite phones<//>
+      <span>Guests on this Wi-Fi play from their own. No app.</span>
+    </div>`;
+  }
+  const address = addresses.includes(chosen) ? chosen : addresses[0];
+  const short = (whole) => new URL(whole).host;
+  return html`<div class="invitation" data-address=${address}>
+    <img src="/api/phones/code.svg?${new URLSearchParams({ address, code })}" alt="A QR code to join by" />
+    <div>
+      <h2>Scan to join</h2>
+      ${addresses.length > 1
+        ? html`<${Select} label="Address" value=${address} onChange=${setChosen} options=${addresses.map((one) => [one, short(one)])} />`
+        : html`<p>or open <strong>${short(address)}</strong></p>`}
+      <p>Room code <strong class="room-code">${code}</strong></p>
+      ${address.includes("//127.") && html`<p class="warning">This laptop is on no network. Join the guests' Wi-Fi.</p>`}
+    </div>
+  </div>`;
+}
+
+export function PhonesDialog({ onClose }) {
+  const phones = useGuests();
+  return html`<${Dialog} title="Phones" variant="phones" onClose=${onClose}>
+    <${Invitation} phones=${phones} />
+    ${phones.code &&
+    html`
+      <ul class="guests">
+        ${phones.guests.map(
+          ({ name, here }) => html`<li key=${name}>
+            <strong class="name">${name}</strong>${!here && html`<small>away</small>`}
+            <${Button} variant="quiet round" aria-label="Free ${name}'s seat" onClick=${() => phones.remove(name)}><${Icon} name="cross" /><//>
+          </li>`,
+        )}
+      </ul>
+      <div class="row">
+        <p class="grow hint">No luck? Use the same Wi-Fi, and let Python through this laptop's firewall.</p>
+        <${Button} variant="quiet" onClick=${() => phones.invite(false)}>Send all phones away<//>
+      </div>
+    `}
+  <//>`;
+}

@@ -1,0 +1,77 @@
+// A gentler referee for one player, and cards that they hold in place of others.
+
+import { html, useEffect, useState } from "../browser/preact.js";
+import { CardPicker } from "../cards/card-picker.js";
+import { Button } from "../controls/button.js";
+import { Dialog } from "../controls/dialog.js";
+import { Icon } from "../controls/icon.js";
+import { AddLine, Slider } from "../controls/inputs.js";
+import { complain } from "../controls/notice.js";
+import { Monkey } from "../drawing/monkey.js";
+import { BackToGame } from "../host/back-to-game.js";
+import { HostPage } from "../host/page.js";
+import { useAnswer } from "../server/answers.js";
+import { post } from "../server/api.js";
+import { catalogue } from "../server/catalogue.js";
+
+const GENTLER = { allowance: { ease: 0.15, grace: 0.3 }, swaps: {} };
+const ENDS = ["as others", "gentler"];
+
+export function ProfilesScreen() {
+  const [profiles, setProfiles] = useAnswer("profiles");
+  const names = Object.keys(profiles ?? {}).sort((a, b) => a.localeCompare(b));
+  const save = (player, profile) => post("profiles", { player, profile }).then(setProfiles, complain);
+  const add = (name) => names.some((known) => known.toLowerCase() === name.toLowerCase()) || save(name, GENTLER);
+  return html`<${HostPage} title="Profiles" variant="profiles" links=${html`<${BackToGame} />`}>
+    <h1>A gentler referee, for a child or a stiff knee</h1>
+    <ul class="people">
+      ${names.map((name, fur) => html`<${Profile} key=${name} name=${name} fur=${fur} saved=${profiles[name]} onSave=${(profile) => save(name, profile)} />`)}
+      ${profiles && !names.length && html`<li class="free"><${Monkey} cards=${["crouch"]} plain /><p class="lead">A profile follows its name into every game.</p></li>`}
+    </ul>
+    <footer><${AddLine} label="The player's name, as in the game" action="Add a profile" longest="20" first onAdd=${add} /></footer>
+  <//>`;
+}
+
+function Profile({ name, fur, saved, onSave }) {
+  const [allowance, setAllowance] = useState(saved.allowance);
+  // Null, then true while the dealt card is chosen, and then that card.
+  const [swapping, setSwapping] = useState(null);
+  useEffect(() => setAllowance(saved.allowance), [JSON.stringify(saved.allowance)]);
+  const swaps = Object.entries(saved.swaps).filter((pair) => pair.every((card) => catalogue.cards[card]));
+  const save = (pairs) => onSave({ allowance, swaps: Object.fromEntries(pairs) });
+  const slider = (key) => ({
+    value: allowance[key],
+    ends: ENDS,
+    min: 0,
+    onInput: (value) => setAllowance({ ...allowance, [key]: value }),
+    onChange: ({ target }) => onSave({ allowance: { ...allowance, [key]: Number(target.value) }, swaps: Object.fromEntries(swaps) }),
+  });
+  const dealt = catalogue.cards[swapping];
+  const choices = Object.entries(catalogue.cards).filter(([card, { part }]) => !dealt || (part === dealt.part && card !== swapping));
+  function pick(card) {
+    setSwapping(dealt ? null : card);
+    if (dealt) save([...swaps, [swapping, card]]);
+  }
+  return html`<li class="panel" data-player=${name}>
+    <div class="row">
+      <${Monkey} fur=${fur} plain /><h2 class="name grow">${name}</h2>
+      <${Button} variant="quiet round" aria-label="Remove ${name}'s profile" onClick=${() => onSave(null)}><${Icon} name="bin" /><//>
+    </div>
+    <${Slider} label="Every threshold is eased by" reading="${Math.round(100 * allowance.ease)}%" max="0.5" step="0.05" ...${slider("ease")} />
+    <${Slider} label="A slip is forgiven for an extra" reading="${allowance.grace.toFixed(1)} s" max="2" step="0.1" ...${slider("grace")} />
+    ${swaps.map(
+      ([card, held]) => html`<div class="row swap" key=${card}>
+        <${Monkey} cards=${[held]} />
+        <span class="grow"><strong>${catalogue.cards[held].name}</strong> in place of ${catalogue.cards[card].name}</span>
+        <${Button} variant="quiet round" aria-label="Stop swapping ${catalogue.cards[card].name}"
+          onClick=${() => save(swaps.filter(([other]) => other !== card))}><${Icon} name="cross" /><//>
+      </div>`,
+    )}
+    <${Button} variant="quiet" onClick=${() => setSwapping(true)}><${Icon} name="loop" />Swap a card<//>
+    ${swapping &&
+    html`<${Dialog} title=${dealt ? `In place of ${dealt.name}, ${name} holds…` : `Which card is too hard for ${name}?`} variant="wide"
+      onClose=${() => setSwapping(null)}>
+      <${CardPicker} positions=${Object.fromEntries(choices)} chosen=${[]} onPick=${pick} />
+    <//>`}
+  </li>`;
+}

@@ -1,0 +1,162 @@
+// One saved turn: watch it, rule on its calls, and mark what was really held.
+
+import { useKeys } from "../browser/keys.js";
+import { go } from "../browser/navigation.js";
+import { html, useEffect, useState } from "../browser/preact.js";
+import { Button } from "../controls/button.js";
+import { Confirm, Dialog } from "../controls/dialog.js";
+import { Icon } from "../controls/icon.js";
+import { complain } from "../controls/notice.js";
+import { Monkey } from "../drawing/monkey.js";
+import { BackToGame } from "../host/back-to-game.js";
+import { HostPage } from "../host/page.js";
+import { get, post } from "../server/api.js";
+import { useJobs } from "../server/jobs.js";
+import { capital, seconds, when } from "../text/format.js";
+import { PlaybackControls } from "./playback-controls.js";
+import { usePlayback } from "./playback.js";
+import { callsOf, stretchAround, turnPath } from "./saved-turn.js";
+import { Timeline } from "./timeline.js";
+import { TurnVideo } from "./turn-video.js";
+
+const KEYS = [
+  ["Space", "play or pause"],
+  ["← →", "one frame, or one second with Shift"],
+  ["↑ ↓", "another card"],
+  ["P N", "the previous or next call"],
+  ["S F", "slower or faster"],
+  ["L", "loop the stretch or the call"],
+  ["U V", "uphold or overturn"],
+  ["I O", "start or end a stretch here"],
+  ["H B X", "the stretch was held, was broken, or has no label"],
+];
+
+export function ReplayScreen({ next: name = "", card }) {
+  const [turn, setTurn] = useState(null);
+  const [problem, setProblem] = useState(null);
+  const [asking, setAsking] = useState(null);
+  const [progress, run] = useJobs();
+  const path = turnPath(name);
+  useEffect(() => void get(path).then(setTurn, (error) => setProblem(error.message)), []);
+  const { player, subject, began } = turn?.about ?? {};
+  const title = turn && [player, subject && `“${subject}”`, when(began)].filter(Boolean).join(" · ");
+  const links = html`<${BackToGame} /><a class="button quiet" href="#/replays"><${Icon} name="back" />All turns</a>`;
+  const close = () => setAsking(null);
+  return html`<${HostPage} title=${title} variant=${turn ? "replay" : ""} links=${links}>
+    ${problem && html`<${Monkey} mood="oops" plain variant="sorry" /><h1>This turn cannot be opened</h1><p role="alert">${problem}</p>`}
+    ${turn &&
+    html`<${TurnReview} turn=${turn} first=${card}>
+      <${Button} variant="quiet" onClick=${() => run("Drawing the video", () => post(`${path}/film`, {}))}><${Icon} name="down" />MP4<//>
+      <a class="button quiet" href="/api/${path}/measures.csv" download="${name}.csv"><${Icon} name="down" />CSV</a>
+      <${Button} variant="quiet" onClick=${() => setAsking("keys")}>Keys<//>
+      <${Button} variant="quiet round" aria-label="Delete this turn" onClick=${() => setAsking("delete")}><${Icon} name="bin" /><//>
+    <//>`}
+    ${progress}
+    ${asking === "keys" &&
+    html`<${Dialog} title="Keys" onClose=${close}>
+      <dl class="keys">${KEYS.map(([keys, does]) => html`<dt>${keys.split(" ").map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${does}</dd>`)}</dl>
+    <//>`}
+    ${asking === "delete" &&
+    html`<${Confirm} title="Delete this turn?" action="Delete" onClose=${close}
+      onConfirm=${() => post(`${path}/delete`, {}).then(() => go("replays"), complain)}>
+      Its video and its labels go for good.
+    <//>`}
+  <//>`;
+}
+
+function TurnReview({ turn, first, children }) {
+  const { lanes, about } = turn;
+  const cards = Object.keys(lanes.cards);
+  const [card, setCard] = useState(cards.includes(first) ? first : (callsOf(lanes)[0]?.[1] ?? cards[0]));
+  const [condition, setCondition] = useState(null);
+  const [review, setReview] = useState(turn.review);
+  const [stretch, setStretch] = useState(null);
+  const [speed, setSpeed] = useState(1);
+  const [looping, setLooping] = useState(false);
+  const call = lanes.cards[card];
+  const at = call?.at ?? call?.forgiven?.at ?? null;
+  const loop = stretch ?? (at === null ? [lanes.start, Infinity] : stretchAround(at));
+  const playback = usePlayback(turn, { speed, loop: looping && loop });
+  const { time } = playback;
+  useEffect(() => playback.seek(at ?? lanes.start), []);
+
+  const send = (what, body) => card && post(`${turnPath(about.name)}/${what}`, { card, ...body }).then(setReview, complain);
+  const ruled = review.rulings[card]?.reviewed ? review.rulings[card].verdict : null;
+  const called = call?.verdict === "dropped" ? "dropped" : "kept";
+  const other = called === "kept" ? "dropped" : "kept";
+  // Pressing the same button again takes the ruling back.
+  const rule = (verdict) => send("rulings", { ruling: ruled === verdict ? null : { verdict, at: verdict === other ? time : null } });
+  const mark = (state) => stretch && send("marks", { start: stretch[0], end: stretch[1], state }).then(() => setStretch(null));
+  const another = (way) => () => setCard(cards[cards.indexOf(card) + way] ?? card);
+  function toggleLoop() {
+    setLooping(!looping);
+    if (looping) return;
+    playback.seek(loop[0]);
+    playback.play();
+  }
+  useKeys({
+    ARROWUP: another(-1),
+    ARROWDOWN: another(1),
+    L: toggleLoop,
+    U: () => rule(called),
+    V: () => rule(other),
+    I: () => setStretch([time, stretch?.[1] > time ? stretch[1] : lanes.end]),
+    O: () => setStretch([stretch?.[0] < time ? stretch[0] : lanes.start, time]),
+    H: () => mark("held"),
+    B: () => mark("broken"),
+    X: () => mark(null),
+  });
+
+  const unsure = call?.verdict === "unsure";
+  const option = (verdict, label) => html`<${Button} variant=${verdict === "kept" ? "yes" : "no"}
+    aria-pressed=${String(ruled === verdict)} onClick=${() => rule(verdict)}><${Icon} name="tick" />${label}<//>`;
+  return html`
+    <${TurnVideo} turn=${turn} calls=${Object.values(lanes.cards)} playback=${playback} />
+    <aside>
+      ${call
+        ? html`<div class="call ${ruled ?? call.verdict}" data-card=${card}>
+            <${Monkey} cards=${[card]} />
+            <div role="status">
+              <h2>${call.name}</h2>
+              <${CallSummary} call=${call} ruled=${ruled} />
+            </div>
+            <div class="either">
+              ${option(called, unsure ? "It was held" : "Uphold")}${option(other, unsure ? "It broke here" : "Overturn")}
+            </div>
+            <small>${called === "kept" ? "If it broke, go to that moment first. " : ""}This teaches the referee, and leaves the game as it is.</small>
+          </div>`
+        : html`<h2>No cards were judged in this turn.</h2>`}
+      ${stretch &&
+      html`<div class="marking">
+            <p>From ${seconds(stretch[0])} to ${seconds(stretch[1])} it was</p>
+            <div class="row">
+              <${Button} variant="yes" onClick=${() => mark("held")}>Held<//>
+              <${Button} variant="no" onClick=${() => mark("broken")}>Broken<//>
+              <${Button} variant="quiet" onClick=${() => mark(null)}>No label<//>
+            </div>
+          </div>`}
+      ${[...turn.warnings, review.problem].map((warning) => warning && html`<p class="warning" role="alert">${capital(warning)}</p>`)}
+    </aside>
+    <${PlaybackControls} playback=${playback} lanes=${lanes} card=${card} onCard=${setCard} speed=${speed} onSpeed=${setSpeed}>
+      <${Button} variant="quiet" aria-pressed=${String(looping)} onClick=${toggleLoop}><${Icon} name="loop" />Loop<//>
+      <span class="grow"></span>
+      ${call &&
+      html`<a class="button quiet" href="#/tune/${encodeURIComponent(about.name)}/${encodeURIComponent(card)}">
+        <${Icon} name="sliders" />Tune
+      </a>`}
+      ${children}
+    <//>
+    ${call &&
+    html`<${Timeline} lanes=${lanes} card=${card} onCard=${setCard} condition=${condition} onCondition=${setCondition}
+      time=${time} onSeek=${playback.seek} stretch=${stretch} onStretch=${setStretch} labels=${review.labels} />`}
+  `;
+}
+
+function CallSummary({ call: { verdict, at, reason, forgiven }, ruled }) {
+  const word = { dropped: `Dropped at ${seconds(at ?? 0)}`, unsure: "Unsure", kept: forgiven ? "Forgiven" : "Held" }[verdict];
+  const outcome = verdict === "unsure" ? `You say ${ruled}` : ruled === verdict ? "Upheld" : "Overturned";
+  return html`
+    <p><strong>${ruled && ruled !== verdict ? html`<s>${word}</s>` : word} ${ruled && `· ${outcome}`}</strong></p>
+    <p>${capital(reason ?? (forgiven ? `${forgiven.reason}, just before a stop` : ""))}</p>
+  `;
+}

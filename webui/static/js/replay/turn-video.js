@@ -1,0 +1,35 @@
+// A saved turn's video, with the skeleton of the frame that is showing.
+
+import { html, useLayoutEffect, useRef } from "../browser/preact.js";
+import { drawSkeleton } from "../drawing/skeleton.js";
+import { capital } from "../text/format.js";
+
+const CAPTION_SECONDS = 2;
+
+function statusAt(call, time) {
+  const at = call.at ?? Infinity;
+  const forgiven = call.forgiven?.at ?? Infinity;
+  const state = call.timeline.findLast(([from]) => from <= time + 0.001)?.[2] ?? "unseen";
+  if (time + 0.001 >= at) return { state: "dropped", limb: call.limb };
+  if (state !== "broken") return { state, limb: call.part };
+  return { state: "slipping", limb: time + 0.001 >= forgiven ? call.limb : call.part };
+}
+
+export function TurnVideo({ turn, calls, playback: { video, frame, time, broken, toggle }, mirrored = false, children }) {
+  const holder = useRef();
+  const canvas = useRef();
+  const [width, height] = turn.size;
+  useLayoutEffect(() => holder.current.append(video), []);
+  useLayoutEffect(() => {
+    const flat = turn.skeletons[frame];
+    const joints = Array.from({ length: flat.length / 2 }, (_, n) => flat[2 * n] >= 0 && [flat[2 * n] / 1000, flat[2 * n + 1] / 1000]);
+    drawSkeleton(canvas.current, joints, calls.map((call) => statusAt(call, time)), mirrored);
+  }, [frame, calls]);
+  const called = calls.find(({ at }) => at !== null && time + 0.001 >= at && time < at + CAPTION_SECONDS);
+  return html`<div class="video-box ${mirrored ? "" : "as-filmed"}" data-frame=${frame} onClick=${toggle}>
+    <div ref=${holder}></div>
+    <canvas ref=${canvas} width=${Math.min(Math.round((720 * width) / height), 4000) || 1280} height="720"></canvas>
+    ${broken && html`<p class="trouble" role="status">This turn's video cannot be played, so only the skeleton is shown.</p>`}
+    ${called && html`<p class="caption">${capital(called.reason)}!</p>`} ${children}
+  </div>`;
+}

@@ -1,0 +1,43 @@
+// What fitting the thresholds to the host's labels came to.
+
+import { html } from "../browser/preact.js";
+import { Button } from "../controls/button.js";
+import { Dialog } from "../controls/dialog.js";
+import { catalogue } from "../server/catalogue.js";
+import { amount, count } from "../text/format.js";
+
+const FIGURES = {
+  holds_kept: "Holds that were kept",
+  breaks_caught: "Breaks that were caught",
+  held_agreement: "Held time called right",
+  broken_agreement: "Broken time called right",
+};
+const percent = (share) => `${Math.round(100 * share)}%`;
+
+export function FitReport({ fit: { message, changes, before, after, skipped }, rules, onTry, onClose }) {
+  const figures = Object.keys(FIGURES).filter((figure) => (before?.[figure] ?? null) !== null);
+  return html`<${Dialog} title=${changes.length ? "The referee has learnt something" : "Nothing to change"} variant="fit" onClose=${onClose}>
+    <p role="status">${message}</p>
+    ${changes.length > 0 &&
+    html`<table>
+      <tr><th>Threshold</th><th>Now</th><th>Fitted</th></tr>
+      ${changes.map((change) => {
+        const condition = rules.cards[change.card].conditions[change.condition];
+        return html`<tr>
+          <td>${catalogue.cards[change.card].name}: ${change.says}</td>
+          <td>${amount(change.before.stay, condition)}</td><td>${amount(change.after.stay, condition)}</td>
+        </tr>`;
+      })}
+    </table>`}
+    ${figures.length > 0 &&
+    html`<table>
+      <tr><th>On turns that the fit did not see</th><th>Now</th><th>Fitted</th></tr>
+      ${figures.map((figure) => html`<tr><td>${FIGURES[figure]}</td><td>${percent(before[figure])}</td><td>${percent(after[figure])}</td></tr>`)}
+    </table>`}
+    ${skipped.length > 0 && html`<p class="warning">${count(skipped.length, "turn")} had to be left out. ${skipped[0]}</p>`}
+    <div class="row ends">
+      <${Button} variant="quiet" onClick=${onClose}>${changes.length ? "Leave it" : "Close"}<//>
+      ${changes.length > 0 && html`<${Button} variant="primary" first onClick=${onTry}>Try these<//>`}
+    </div>
+  <//>`;
+}

@@ -1,0 +1,40 @@
+// A slider for each of a card's thresholds, and one for the grace time.
+
+import { html } from "../browser/preact.js";
+import { Slider } from "../controls/inputs.js";
+import { amount, capital } from "../text/format.js";
+import { draft, revise } from "./draft.js";
+
+const ENDS = ["stricter", "gentler"];
+
+export function ThresholdSliders({ rules, card, onCondition }) {
+  const drafted = draft.use();
+  const { twin, conditions } = rules.cards[card];
+  return Object.values(conditions).map((saved) => {
+    const { name, want, degrees } = saved;
+    const now = { ...saved, ...drafted.cards?.[card]?.conditions?.[name] };
+    const usual = rules.built_in.cards[card]?.conditions[name] ?? saved;
+    // The slider counts steps towards gentle from the built-in threshold.
+    const step = (degrees ? 0.5 : 0.005) * (want === "at least" ? -1 : 1);
+    const reach = Math.max(Math.round(Math.abs((0.7 * usual.stay) / step)), 30);
+    const steps = ({ stay }) => Math.round((stay - usual.stay) / step);
+    function slide(to) {
+      const stay = +(usual.stay + to * step).toFixed(3);
+      const moved = to === steps(saved) ? null : { enter: +(stay + saved.enter - saved.stay).toFixed(3), stay };
+      const sides = [card, twin].filter((side) => rules.cards[side].conditions[name]?.want === want);
+      revise({ cards: Object.fromEntries(sides.map((side) => [side, { conditions: { [name]: moved } }])) });
+      onCondition(name);
+    }
+    return html`<${Slider} key="${card}/${name}" label=${capital(saved.says)} ends=${ENDS} value=${steps(now)} onInput=${slide}
+      reading="${want === "at least" ? "under" : "over"} ${amount(now.stay, now)}"
+      min=${Math.min(-reach, steps(saved), steps(now))} max=${Math.max(reach, steps(saved), steps(now))} />`;
+  });
+}
+
+export function GraceSlider({ rules, preset }) {
+  const saved = rules.presets[preset].grace;
+  const grace = draft.use().presets?.[preset]?.grace ?? saved;
+  return html`<${Slider} label="A slip is forgiven, on any card, for" reading="${grace.toFixed(2)} s" ends=${ENDS}
+    min="0.1" max=${Math.max(2, saved)} step="0.05" value=${grace}
+    onInput=${(to) => revise({ presets: { [preset]: { grace: to === saved ? null : to } } })} />`;
+}

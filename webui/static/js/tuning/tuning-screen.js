@@ -1,0 +1,106 @@
+// Sliders for the house rules, tried on the camera or on a saved turn before they are saved.
+
+import { html, useState } from "../browser/preact.js";
+import { CardPicker } from "../cards/card-picker.js";
+import { Button, FileButton } from "../controls/button.js";
+import { Confirm, Dialog } from "../controls/dialog.js";
+import { Icon } from "../controls/icon.js";
+import { Select } from "../controls/inputs.js";
+import { complain, notice } from "../controls/notice.js";
+import { Monkey } from "../drawing/monkey.js";
+import { BackToGame } from "../host/back-to-game.js";
+import { HostPage } from "../host/page.js";
+import { useAnswer } from "../server/answers.js";
+import { post, postBytes } from "../server/api.js";
+import { catalogue, refreshCatalogue } from "../server/catalogue.js";
+import { useJobs } from "../server/jobs.js";
+import { capital, when } from "../text/format.js";
+import { ChangedCalls } from "./changed-calls.js";
+import { draft, revise } from "./draft.js";
+import { FitReport } from "./fit-report.js";
+import { CameraPreview, TurnPreview } from "./preview.js";
+import { GraceSlider, ThresholdSliders } from "./sliders.js";
+
+export function TuningScreen({ next = "", card: first }) {
+  const [rules, setRules] = useAnswer("rules");
+  const [card, setCard] = useState(Object.hasOwn(catalogue.cards, first) ? first : "stand-on-right-leg");
+  const [turn, setTurn] = useState(next);
+  const [condition, setCondition] = useState(null);
+  const [preset, setPreset] = useState("normal");
+  const [asking, setAsking] = useState(null);
+  const [fit, setFit] = useState(null);
+  const [progress, run] = useJobs();
+  const [library] = useAnswer(`turns?${new URLSearchParams({ card })}`);
+  const drafted = draft.use();
+  const changed = Object.keys(drafted).length > 0;
+  const links = html`<${BackToGame} /><a class="button quiet" href="#/replays"><${Icon} name="play" />Replays</a>`;
+  if (!rules) return html`<${HostPage} title="Tuning" links=${links} />`;
+
+  const close = () => setAsking(null);
+  async function saved(answer) {
+    await refreshCatalogue();
+    notice.set(null);
+    setRules(answer);
+    draft.set({});
+  }
+  function pick(other) {
+    setCard(other);
+    setTurn("");
+    close();
+  }
+  function watch(change) {
+    setCard(change.card);
+    setTurn(change.turn);
+  }
+  const turns = (library?.turns ?? []).map(({ name, player, subject, began }) => [name, `${player || subject || name} · ${when(began)}`]);
+  if (turn && !turns.some(([name]) => name === turn)) turns.push([turn, turn]);
+  const shown = { card, onCard: setCard, condition, onCondition: setCondition, drafted, rules };
+  return html`<${HostPage} title="Tuning" variant="tuning" links=${links}>
+    <section class="tuning-preview">
+      ${turn
+        ? html`<${TurnPreview} key=${turn} name=${turn} onPreset=${setPreset} ...${shown} />`
+        : html`<${CameraPreview} key=${card} preset=${preset} ...${shown} />`}
+    </section>
+    <aside class="panel">
+      <div class="row">
+        <${Button} variant="pick grow" aria-label="Card: ${catalogue.cards[card].name}" onClick=${() => setAsking("card")}>
+          <${Monkey} cards=${[card]} /><h2>${catalogue.cards[card].name}</h2>
+        <//>
+        <div class="stack">
+          <${Select} label="Try it on" value=${turn} onChange=${setTurn} options=${[["", "The camera"], ...turns]} />
+          <${Select} label="Strictness" value=${preset} onChange=${setPreset} options=${catalogue.presets.map((name) => [name, capital(name)])} />
+        </div>
+      </div>
+      ${rules.problem && html`<p class="warning" role="alert">${rules.problem}</p>`}
+      <${ThresholdSliders} rules=${rules} card=${card} onCondition=${setCondition} />
+      <${GraceSlider} rules=${rules} preset=${preset} />
+      ${changed
+        ? html`<${ChangedCalls} drafted=${drafted} onWatch=${watch} />`
+        : html`<p class="hint">Move a slider to see which past calls would change. Left and right move together.</p>`}
+    </aside>
+    <footer>
+      <${Button} onClick=${async () => setFit((await run("Fitting the thresholds", () => post("rules/fit", {})))?.result)}>
+        <${Icon} name="wand" />Tune from my labels (${library?.labelled ?? 0})
+      <//>
+      <a class="button quiet" href="/api/rules.toml" download title=${rules.file}><${Icon} name="down" />Share</a>
+      <${FileButton} variant="quiet" accept=".toml,.txt" onFile=${(file) => postBytes("rules/read", file.slice(0, 1_000_001)).then(revise, complain)}>
+        Load a file
+      <//>
+      <${Button} variant="quiet" onClick=${() => setAsking("reset")}>Reset<//>
+      <span class="grow"></span>
+      <${Button} variant="quiet" disabled=${!changed} onClick=${() => draft.set({})}>Forget the changes<//>
+      <${Button} variant="primary" disabled=${!changed} onClick=${() => post("rules", { draft: drafted }).then(saved, complain)}>Save<//>
+    </footer>
+    ${progress}
+    ${fit && html`<${FitReport} fit=${fit} rules=${rules} onClose=${() => setFit(null)} onTry=${() => (revise(fit.tables), setFit(null))} />`}
+    ${asking === "card" &&
+    html`<${Dialog} title="Which card?" variant="wide" onClose=${close}>
+      <${CardPicker} positions=${catalogue.cards} chosen=${[card]} onPick=${pick} />
+    <//>`}
+    ${asking === "reset" &&
+    html`<${Confirm} title="Go back to the built-in thresholds?" action="Reset" onClose=${close}
+      onConfirm=${() => post("rules/reset", {}).then(saved, complain)}>
+      Your thresholds and grace times are taken out of ${rules.file}. Your own cards, labels and profiles stay.
+    <//>`}
+  <//>`;
+}
