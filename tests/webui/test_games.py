@@ -27,7 +27,7 @@ def play_to_the_end(host, keys=False):
         elif phase in ("mime", "race"):
             if phase == "race":
                 control.click()
-            control = page.locator(".grabs button:enabled").first
+            control = page.locator(".grab-buttons button:enabled").first
             control = control.locator("kbd").inner_text().lower() if keys else control
         elif phase == "guess":
             control = "y" if view["out"] else "n"
@@ -130,7 +130,7 @@ def test_a_double_click_and_a_stale_tab_make_one_move(visit, server, first_turn)
     host.move(host.button("Got it"))
     expect(host.page.locator(".notice")).to_contain_text("moved on")
     assert (server.view()["phase"], server.view()["turn"]) == ("look", 2)
-    host.forgive_faults("409")
+    host.forgive_status(409)
 
 
 def test_referee_only_with_a_printed_card_and_a_refused_camera(visit):
@@ -160,5 +160,5 @@ def test_try_it_falls_back_on_the_sample_clip(visit):
     ):
         pytest.skip("this build of Chromium cannot play H.264")
     expect(host.main).to_contain_text("This is a sample clip")
-    host.tile("stand-on-right-leg", "dropped")
-    host.tile("stand-on-right-leg", "held")
+    host.card_status("stand-on-right-leg", "dropped")
+    host.card_status("stand-on-right-leg", "held")
