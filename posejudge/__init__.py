@@ -4,9 +4,13 @@ The names in `__all__` are the public API, and docs/api.md describes them. The m
 may change in any release.
 """
 
+import logging
+
 from posejudge.errors import PosejudgeError
 from posejudge.pipeline.live import Referee
 from posejudge.pipeline.recorded import judge
 from posejudge.referee.verdict import Call, CardVerdict, Verdict
 
 __all__ = ["Call", "CardVerdict", "PosejudgeError", "Referee", "Verdict", "judge"]
+
+logging.getLogger(__name__).addHandler(logging.NullHandler())

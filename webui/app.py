@@ -5,7 +5,7 @@ from __future__ import annotations
 import mimetypes
 import re
 
-from flask import Flask
+from flask import Flask, Response, request
 
 from posejudge.party.live.practice import Practice
 from posejudge.party.party import Party
@@ -28,6 +28,13 @@ def host_app(party: Party, in_play: Tables, phone_server: PhoneServer) -> Flask:
         invitations.routes(party, phone_server),
     ):
         app.register_blueprint(api, url_prefix="/api")
+
+    @app.after_request
+    def follow_settings(response: Response) -> Response:
+        if request.method == "POST" and response.status_code == 200:
+            in_play.follow_settings()
+        return response
+
     return app
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import re
 from typing import NoReturn, TypeVar
 
@@ -26,6 +27,7 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
 }
+_log = logging.getLogger(__name__)
 Form = TypeVar("Form", bound=BaseModel)
 
 
@@ -74,10 +76,16 @@ def _add_headers(response: Response) -> Response:
 
 
 def _explain(error: PosejudgeError) -> tuple[Response, int]:
+    # A refusal's words may hold a name or a secret, so only its kind is logged.
+    route = request.method, request.url_rule
     if isinstance(error, Refusal):
+        if error.code != "not_joined":  # A phone that was sent away may ask all night.
+            _log.info("%s %s was refused: %s", *route, error.code)
         return jsonify(code=error.code, message=str(error)), _STATUSES.get(error.code, 409)
     if isinstance(error, CrashError | InstallError | OutputError | ServerError):
+        _log.warning("%s %s failed: %s", *route, error)
         return jsonify(code="unavailable", message=str(error)), 503
+    _log.info("%s %s was refused: %s", *route, type(error).__name__)
     return jsonify(code="bad_input", message=str(error)), 400
 
 

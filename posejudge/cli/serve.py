@@ -11,6 +11,7 @@ import click
 
 from posejudge.cli import options
 from posejudge.cli.console import one_line, warn
+from posejudge.support.log import logging_to
 
 
 @click.command()
@@ -30,9 +31,14 @@ def serve(
     rules: Path | None = None,
 ) -> None:
     """Referee a party, in the browser."""
+    folder = options.data_folder(data)
+    with logging_to(folder.absolute()):
+        _serve(folder, rules, port, no_browser)
+
+
+def _serve(folder: Path, rules: Path | None, port: int | None, no_browser: bool) -> None:
     from webui.servers.host import HostServer
 
-    folder = options.data_folder(data)
     server = HostServer(folder, rules, port)
     click.echo(f"The party is at {server.address}")
     click.echo(one_line(f"Games and turns are saved in {folder}. Press Ctrl+C to stop."))

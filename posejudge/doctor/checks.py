@@ -96,6 +96,7 @@ def examine(data: Path, camera: int | Path | None) -> Generator[Finding, None, N
         yield from run("models", one(contents.models), ("system",))
         yield from run("recording", one(storage.recording), ("system",), "warn")
         yield from run("data", one(partial(storage.data_folder, data)))
+        yield storage.log_file(data)
         yield from run("speed", one(speed.speed), ("system", "rules", "clip", "models"))
         survey = partial(_Checker.survey, chosen=camera)
         yield from run("camera", survey, ("system",), "warn", _REPLUG)

@@ -12,8 +12,9 @@ import numpy as np
 
 from posejudge.doctor.finding import REINSTALL, Finding
 from posejudge.errors import OutputError
-from posejudge.party.recording.writer import RESERVE
+from posejudge.party.recording.disk import RESERVE
 from posejudge.pipeline import extraction
+from posejudge.support import log
 from posejudge.support.atomic import write_whole
 
 _ROOM_TO_SPARE = 2_000_000_000
@@ -54,3 +55,9 @@ def recording() -> Finding:
         if len(list(extraction.open_file(path).frames())) == len(images):
             return Finding("recording", "ok", "H.264 is written and read back")
     return Finding("recording", "warn", "H.264 loses frames, so replays will too", REINSTALL)
+
+
+def log_file(folder: Path) -> Finding:
+    path = folder.absolute() / log.FILE_NAME
+    message = f"a party's faults are logged in {path}"
+    return Finding("log", "ok", message, facts={"file": str(path)})

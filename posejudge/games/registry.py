@@ -11,8 +11,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from posejudge.games import boxed, monkey_do, monkey_tree
 from posejudge.games.moves import Move
-from posejudge.party.sessions.catalogue import positions
-from posejudge.rules.rulebook import Rulebook
+from posejudge.games.positions import Stock
 
 State = TypeVar("State")
 
@@ -49,32 +48,33 @@ class Seats(Generic[State]):
 @dataclass(frozen=True)
 class Kind(Generic[State]):
     form: TypeAdapter[State]
-    new: Callable[[Setup, Rulebook], State]
+    new: Callable[[Setup, Stock], State]
     play: Callable[[State, Move], State]
     view: Callable[[State, int | None], dict[str, Any]]
     #: Whether the move that led to this state showed a secret, and so cannot be undone.
     final: Callable[[State, Move], bool] = lambda _state, _move: False
     #: Brings a saved game's cards up to date with the rules.
-    restock: Callable[[State, Rulebook], None] = lambda _state, _book: None
+    restock: Callable[[State, Stock], None] | None = None
     seats: Seats[State] | None = None
+    #: Whether the camera judges its turns. docs/architecture.md says what that asks of a game.
+    refereed: bool = False
     #: Moves that no person chose. An undo goes back past them.
     automatic: frozenset[str] = frozenset()
 
 
-def _new_game(setup: Setup, book: Rulebook) -> monkey_do.Game:
-    deck = positions(book, dealt_only=True)
-    return monkey_do.new_game(setup.names, deck, setup.options, setup.seed, setup.prompts)
+def _new_game(setup: Setup, stock: Stock) -> monkey_do.Game:
+    return monkey_do.new_game(setup.names, stock.deck, setup.options, setup.seed, setup.prompts)
 
 
-def _new_boxed(setup: Setup, book: Rulebook) -> boxed.Boxed:
-    table = boxed.Boxed(positions(book))
+def _new_boxed(setup: Setup, stock: Stock) -> boxed.Boxed:
+    table = boxed.Boxed({**stock.known})
     for name in setup.names:
         table = boxed.play(table, {"type": "add_player", "name": name})
     return table
 
 
-def _restock_boxed(table: boxed.Boxed, book: Rulebook) -> None:
-    boxed.restock(table, positions(book))
+def _restock_boxed(table: boxed.Boxed, stock: Stock) -> None:
+    boxed.restock(table, stock.known)
 
 
 KINDS: dict[str, Kind[Any]] = {
@@ -85,9 +85,15 @@ KINDS: dict[str, Kind[Any]] = {
         monkey_do.view,
         lambda _, move: move["type"] == "draw",
         seats=Seats(monkey_do.own_view, monkey_do.own_move, monkey_do.SIMULTANEOUS),
+        refereed=True,
     ),
     "box": Kind(
-        TypeAdapter(boxed.Boxed), _new_boxed, boxed.play, boxed.view, restock=_restock_boxed
+        TypeAdapter(boxed.Boxed),
+        _new_boxed,
+        boxed.play,
+        boxed.view,
+        restock=_restock_boxed,
+        refereed=True,
     ),
     "tree": Kind(
         TypeAdapter(monkey_tree.Game),

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
+from time import monotonic
 
 from posejudge.party.live.pose_worker import PoseWorker
+from posejudge.party.recording.editor import TurnEditor
 from posejudge.party.recording.jobs import Jobs
 from posejudge.party.recording.recorder import TurnRecorder
 from posejudge.party.recording.uploads import Uploads
@@ -18,9 +21,11 @@ from posejudge.turns.library import Library
 
 
 class Party:
-    def __init__(self, folder: Path, rules: Path | None = None) -> None:
+    def __init__(
+        self, folder: Path, rules: Path | None = None, clock: Callable[[], float] = monotonic
+    ) -> None:
         """`rules` takes the place of the folder's own rules file."""
-        folder = folder.absolute()
+        folder, self.clock = folder.absolute(), clock
         load_rules(rules)  # A mistake in a file that was named is worth stopping for.
         self.rules = house_rules.HouseRules(rules or folder / house_rules.FILE_NAME)
         self.preferences = Preferences(folder)
@@ -30,6 +35,7 @@ class Party:
         self.store = Store(folder)
         self.library = Library(folder / "turns")
         self.recorder = TurnRecorder(self.library, self.preferences)
+        self.editor = TurnEditor(self.library, self.recorder)
         self.jobs = Jobs(folder / "scratch")
         self.uploads = Uploads(self.jobs, self.library, self.preferences)
 

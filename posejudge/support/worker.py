@@ -5,6 +5,7 @@ The process ends by itself when this one does, however this one ends.
 
 from __future__ import annotations
 
+import logging
 import os
 import pickle
 import queue
@@ -14,6 +15,7 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import IO, Any, Concatenate, Generic, ParamSpec, Protocol, TypeVar, cast
 
@@ -22,7 +24,10 @@ from posejudge.errors import CrashError, PosejudgeError
 _START = "import sys; sys.path[:] = sys.argv[1:]; import posejudge.support.worker as w; w.serve()"
 # About a tenth of a busy core. With less, a replay could wait for minutes on a loaded machine.
 _NICENESS = 10
-_ANSWER, _REFUSAL, _PROGRESS, _GONE = range(4)
+_ANSWER, _REFUSAL, _PROGRESS, _FAULT, _GONE = range(5)
+_TO_CLOSE = 10.0
+_STOPPED = "a part of posejudge stopped unexpectedly"
+_log = logging.getLogger(__name__)
 
 
 class _Closable(Protocol):
@@ -34,25 +39,61 @@ Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
 
 
+class _Process:
+    """One child process, with its own queues, so that nothing meant for it reaches the next."""
+
+    def __init__(self, make: Callable[[], Any], background: bool, quiet: bool) -> None:
+        # In a group of its own, it does not hear Ctrl+C, and so has time to finish its files.
+        grouping: dict[str, Any] = {"start_new_session": True}
+        if sys.platform == "win32":
+            priority = subprocess.BELOW_NORMAL_PRIORITY_CLASS * background
+            grouping = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | priority}
+        self.popen = popen = subprocess.Popen(
+            [sys.executable, "-c", _START, *sys.path],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            # A windowed program has no standard error to pass on, and `serve` needs one.
+            stderr=subprocess.DEVNULL if quiet or sys.stderr is None else None,
+            **grouping,
+        )
+        # Threads work the pipes, so that a process that has hung cannot hold up a call.
+        self.inbox: queue.SimpleQueue[tuple[int, Any]] = queue.SimpleQueue()
+        self.outbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
+        self.outbox.put((make, background))
+        threading.Thread(target=_write_calls, args=[popen, self.outbox], daemon=True).start()
+        threading.Thread(target=_read_answers, args=[popen, self.inbox], daemon=True).start()
+
+    def end(self, within: float) -> None:
+        self.outbox.put(None)
+        with suppress(subprocess.TimeoutExpired):
+            self.popen.wait(within)
+        self.popen.kill()
+
+
 class Worker(Generic[Service]):
-    """Takes one call at a time. After a CrashError, the next call starts a new service."""
+    """Takes one call at a time. After a CrashError, the next call starts a new process."""
 
     def __init__(
         self,
         make: Callable[[], Service],
         background: bool = False,
-        on_progress: Callable[[Any], None] | None = None,
+        on_progress: Callable[[Any], None] = lambda _: None,
         quiet: bool = False,
     ) -> None:
         """A `background` process gets only the time that the others leave.
 
         Nothing that a `quiet` one prints is shown.
         """
-        self._quiet = quiet
-        self._make, self._background, self._on_news = make, background, on_progress
-        self._process: subprocess.Popen[bytes] | None = None
+        self._new_process = partial(_Process, make, background, quiet)
+        self._on_progress, self._lock = on_progress, threading.Lock()
+        self._process: _Process | None = None
+        self._ended = False
         #: Seconds after which a silent process counts as hung.
         self.patience: float | None = None
+
+    @property
+    def pid(self) -> int | None:
+        return process.popen.pid if (process := self._process) else None
 
     def call(
         self,
@@ -61,60 +102,48 @@ class Worker(Generic[Service]):
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Answer:
-        kind: int = _GONE
-        value: Any = None
-        with suppress(OSError, ValueError, queue.Empty):
-            self._start()
-            self._outbox.put((method, args, kwargs))
-            while (message := self._inbox.get(timeout=self.patience))[0] == _PROGRESS:
-                if self._on_news:
-                    self._on_news(message[1])
+        try:
+            process = self._running()
+            process.outbox.put((method, args, kwargs))
+            while (message := process.inbox.get(timeout=self.patience))[0] == _PROGRESS:
+                self._on_progress(message[1])
             kind, value = message
-        if kind == _GONE:
-            self.kill()
-            raise CrashError("a part of posejudge stopped unexpectedly")
+        except queue.Empty:
+            kind, value = _GONE, f"no answer in {self.patience} s"
+        except (OSError, ValueError) as error:
+            kind, value = _GONE, repr(error)
+        if kind in (_FAULT, _GONE):
+            if not self._ended:
+                level = logging.ERROR if kind == _FAULT else logging.WARNING
+                _log.log(level, "a worker stopped in %s: %s", method.__qualname__, value)
+            self._end_process(0)
+            raise CrashError(_STOPPED)
         if kind == _REFUSAL:
             raise value
         return cast(Answer, value)
 
     def kill(self) -> None:
-        """Any thread may call this. A call that is under way raises CrashError."""
-        process, self._process = self._process, None
-        if process:
-            process.kill()
-            self._outbox.put(None)
+        """For good, from any thread. A call under way, or to come, raises CrashError."""
+        self._ended = True
+        self._end_process(0)
 
     def close(self) -> None:
-        """Lets the service close first."""
-        process, self._process = self._process, None
-        if process:
-            self._outbox.put(None)
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(10)
+        """The same, but the service may close first."""
+        self._ended = True
+        self._end_process(_TO_CLOSE)
 
-    def _start(self) -> None:
-        if self._process:
-            return
-        # In a group of its own, it does not hear Ctrl+C, and so has time to finish its files.
-        grouping: dict[str, Any] = {"start_new_session": True}
-        if sys.platform == "win32":
-            priority = subprocess.BELOW_NORMAL_PRIORITY_CLASS * self._background
-            grouping = {"creationflags": subprocess.CREATE_NEW_PROCESS_GROUP | priority}
-        process = subprocess.Popen(
-            [sys.executable, "-c", _START, *sys.path],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            # A windowed program has no standard error to pass on, and `serve` needs one.
-            stderr=subprocess.DEVNULL if self._quiet or sys.stderr is None else None,
-            **grouping,
-        )
-        self._process = process
-        # Threads work the pipes, so that a process that has hung cannot hold up a call.
-        self._inbox: queue.SimpleQueue[tuple[int, Any]] = queue.SimpleQueue()
-        self._outbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
-        self._outbox.put((self._make, self._background))
-        threading.Thread(target=_write_calls, args=[process, self._outbox], daemon=True).start()
-        threading.Thread(target=_read_answers, args=[process, self._inbox], daemon=True).start()
+    def _running(self) -> _Process:
+        with self._lock:
+            if self._ended:
+                raise CrashError(_STOPPED)
+            self._process = self._process or self._new_process()
+            return self._process
+
+    def _end_process(self, within: float) -> None:
+        with self._lock:
+            process, self._process = self._process, None
+        if process:
+            process.end(within)
 
 
 def _write_calls(process: subprocess.Popen[bytes], outbox: queue.SimpleQueue[Any]) -> None:
@@ -131,8 +160,7 @@ def _read_answers(
     with suppress(EOFError, OSError, pickle.UnpicklingError), process.stdout:
         while True:
             inbox.put(pickle.load(process.stdout))
-    inbox.put((_GONE, None))
-    process.wait()
+    inbox.put((_GONE, f"it ended with status {process.wait()}"))
 
 
 def _send(pipe: IO[bytes], message: Any) -> None:
@@ -143,10 +171,10 @@ def _send(pipe: IO[bytes], message: Any) -> None:
 _answers: IO[bytes] | None = None
 
 
-def tell(news: Any) -> None:
-    """From within a call: pass something to the caller's `on_news`."""
+def report_progress(progress: Any) -> None:
+    """From within a call: pass something to the caller's `on_progress`."""
     if _answers:
-        _answer(_PROGRESS, news)
+        _answer(_PROGRESS, progress)
 
 
 def _answer(kind: int, value: Any) -> None:
@@ -189,5 +217,4 @@ def _attempt(method: Callable[..., Any], /, *args: Any, **kwargs: Any) -> tuple[
     except PosejudgeError as error:
         return _REFUSAL, error
     except Exception:
-        traceback.print_exc()
-        return _GONE, None
+        return _FAULT, traceback.format_exc()

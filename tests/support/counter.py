@@ -4,7 +4,7 @@ import os
 import time
 
 from posejudge.errors import VideoError
-from posejudge.support.worker import tell
+from posejudge.support.worker import report_progress
 
 
 class Counter:
@@ -12,7 +12,7 @@ class Counter:
 
     def count(self):
         os.write(1, b"a library's chatter")
-        tell("counting")
+        report_progress("counting")
         self.total += 1
         return self.total
 

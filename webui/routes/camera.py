@@ -38,7 +38,7 @@ def routes(tables: Mapping[str, RefereedTable], rules: HouseRules, practice: Pra
 
     @api.post(f"{REFEREED_KIND}/frames")
     def frame(kind: str) -> Response:
-        return jsonify(tables[kind].controller.show(request.get_data()))
+        return jsonify(tables[kind].show(request.get_data()))
 
     @api.post(f"{REFEREED_KIND}/ready")
     def ready(kind: str) -> Response:

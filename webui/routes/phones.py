@@ -38,7 +38,7 @@ def routes(party: Party, tables: Tables) -> Blueprint:
 
     def told() -> Response:
         stamp = party.notifier.stamp
-        return jsonify(stamp=stamp, view=tables.for_phone(guests.name_of(_token())))
+        return jsonify(stamp=stamp, view=tables.phone_view(guests.name_of(_token())))
 
     @api.get("/")
     def index() -> Response:
@@ -47,7 +47,7 @@ def routes(party: Party, tables: Tables) -> Blueprint:
     @api.post("/api/phone/knock")
     def knock() -> Response:
         guests.check_code(read(_Knock).code, request.remote_addr or "")
-        return jsonify(free=tables.for_phone(None)["free"])
+        return jsonify(free=tables.phone_view(None)["free"])
 
     @api.post("/api/phone/join")
     def join() -> Response:
@@ -62,7 +62,7 @@ def routes(party: Party, tables: Tables) -> Blueprint:
     @api.post("/api/phone/name")
     def rename() -> Response:
         """A player keeps their seat, since another would come with its secrets."""
-        game = tables.for_phone(guests.name_of(_token()))["game"]
+        game = tables.phone_view(guests.name_of(_token()))["game"]
         if game and game["seat"] is not None and game["phase"] != "over":
             abort(403, "You already have a seat. The host can free it.")
         guests.join(_token(), read(_Seat).name)
@@ -77,8 +77,9 @@ def routes(party: Party, tables: Tables) -> Blueprint:
     @api.post("/api/phone/moves")
     def play() -> Response:
         guest, sent = guests.name_of(_token()), read(_Move)
-        tables.on_stage.play_for(guest, sent.game, sent.revision, sent.move)
-        return told()
+        stamp = party.notifier.stamp
+        view = tables.phone_move(guest, sent.game, sent.revision, sent.move)
+        return jsonify(stamp=stamp, view=view)
 
     @api.route("/api/<path:_>", methods=["GET", "POST"])
     def anything_else(_: str) -> Response:

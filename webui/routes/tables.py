@@ -51,19 +51,23 @@ def routes(tables: Tables, notifier: ChangeNotifier) -> Blueprint:
 
     @api.get(f"{KIND}/news")
     def news(kind: str) -> Response:
-        if "after" not in request.args:
-            tables.put_on_stage(kind)
         return jsonify(stamp=next_stamp(notifier), view=tables[kind].view())
+
+    @api.post(f"{KIND}/open")
+    def open_table(kind: str) -> Response:
+        """The big screen shows this game now, so the phones do too."""
+        tables.open(kind)
+        return jsonify(None)
 
     @api.post(KIND)
     def begin(kind: str) -> Response:
         sent = read(_NewGame)
-        return jsonify(tables.put_on_stage(kind).begin(sent, sent.revision))
+        return jsonify(tables.open(kind).begin(sent, sent.revision))
 
     @api.post(f"{KIND}/moves")
     def play(kind: str) -> Response:
         sent = read(_Move)
-        return jsonify(tables.put_on_stage(kind).play(sent.revision, sent.move))
+        return jsonify(tables.open(kind).play(sent.revision, sent.move))
 
     @api.post(f"{KIND}/undo")
     def undo(kind: str) -> Response:

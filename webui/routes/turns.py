@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 from dataclasses import asdict
 from typing import Any, Literal
 
@@ -13,8 +12,8 @@ from posejudge.errors import PosejudgeError
 from posejudge.evaluation.review import Review
 from posejudge.games.moves import require
 from posejudge.party.party import Party
+from posejudge.party.recording.disk import require_room
 from posejudge.party.recording.uploads import UploadRequest
-from posejudge.party.recording.writer import require_room
 from posejudge.replay import exports, lanes, listing
 from posejudge.turns import folder
 from posejudge.turns.reading import SavedTurn
@@ -44,7 +43,6 @@ class _Deletion(BaseModel):
 
 def routes(party: Party) -> Blueprint:
     api, library, jobs = Blueprint("turns", __name__), party.library, party.jobs
-    reviewing = threading.Lock()
 
     def opened(name: str) -> SavedTurn:
         party.recorder.catch_up()
@@ -106,20 +104,16 @@ def routes(party: Party) -> Blueprint:
     @api.post("/turns/<name>/rulings")
     def rule(name: str) -> Response:
         sent = read(_Ruling)
-        with reviewing:
-            review = Review(opened(name))
+        with party.editor.reviewing(name) as review:
             review.rule(sent.card, sent.ruling)
-            review.save()
         return jsonify(_reviewed(review))
 
     @api.post("/turns/<name>/marks")
     def mark(name: str) -> Response:
         sent = read(_Mark)
         require(sent.start < sent.end, "bad_stretch", "A stretch must end after it starts.")
-        with reviewing:
-            review = Review(opened(name))
+        with party.editor.reviewing(name) as review:
             review.mark(sent.card, sent.start, sent.end, sent.state)
-            review.save()
         return jsonify(_reviewed(review))
 
     @api.post("/turns/<name>/film")
@@ -162,10 +156,8 @@ def routes(party: Party) -> Blueprint:
 
 
 def _delete(party: Party, names: list[str]) -> None:
-    party.recorder.let_go(names)
-    party.recorder.catch_up()
     party.jobs.forget_downloads()
-    party.library.delete(names)
+    party.editor.delete(names)
 
 
 def _reviewed(review: Review) -> dict[str, Any]:

@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import logging
+import platform
 import sys
 import threading
 from contextlib import suppress
+from importlib.metadata import version
 from pathlib import Path
 
 from waitress.server import create_server
@@ -20,6 +22,7 @@ from webui.servers.ports import listen
 
 USUAL_PORTS = [*range(8765, 8785), 0]
 _THREADS = 16
+_log = logging.getLogger(__name__)
 
 
 class HostServer:
@@ -48,16 +51,20 @@ class HostServer:
 
     def run(self) -> None:
         """Returns on Ctrl+C."""
+        system = platform.python_version(), platform.platform()
+        _log.info("posejudge %s started, on Python %s and %s", version("posejudge"), *system)
         threading.Thread(target=self._warm_up, daemon=True).start()
         try:
             self._waitress.run()
         finally:
             self.phone_server.shut()
             self.party.close()
+            _log.info("stopped")
 
     def _warm_up(self) -> None:
         """Load the models while the host is still typing names."""
         try:
             self.party.pose_worker.warm_up()
         except InstallError as error:
+            _log.warning("the models did not load: %s", error)
             print(f"warning: {error}. Until then, people must judge.", file=sys.stderr)

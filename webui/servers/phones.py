@@ -1,8 +1,9 @@
-"""The phones' way in. Nothing listens beyond this machine unless the host has invited them."""
+"""The phones' server. Nothing listens beyond this machine unless the host has invited them."""
 
 from __future__ import annotations
 
 import ipaddress
+import logging
 import re
 import threading
 from typing import Any
@@ -20,6 +21,7 @@ from webui.servers.ports import listen
 _USUAL_PORTS = [*range(8800, 8820), 0]
 _THREADS = MOST_GUESTS * WAITS_EACH + 8
 _VIRTUAL = re.compile(r"docker|br-|bridge|veth|virbr|vmnet|vmware|virtual|tun|tap|wg|vpn", re.I)
+_log = logging.getLogger(__name__)
 
 
 class PhoneServer:
@@ -66,6 +68,7 @@ class PhoneServer:
             ident="posejudge",
         )
         self.port = listener.getsockname()[1]
+        _log.info("listening for phones at port %s", self.port)
         self._thread = threading.Thread(target=self._waitress.run, daemon=True)
         self._thread.start()
 

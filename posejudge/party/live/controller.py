@@ -1,11 +1,11 @@
-"""The referee's booth: follows a game from the ready check to the verdict."""
+"""Follows a saved game from the ready check to the verdict, and judges its frames."""
 
 from __future__ import annotations
 
 import threading
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
-from time import monotonic
 from typing import Any
 
 from posejudge.games.moves import require
@@ -34,6 +34,8 @@ class Stage:
     book: Rulebook = field(repr=False)
     preset: str
     allowance: Allowance
+    #: What was mimed, once the verdict has shown it.
+    subject: str = ""
 
     @property
     def strictness(self) -> Preset:
@@ -43,22 +45,40 @@ class Stage:
 class TurnController:
     """After a restart, a mime has no calls, and can be taken again."""
 
-    def __init__(self, pose_worker: PoseWorker, recorder: TurnRecorder) -> None:
-        self._recorder, self._intake = recorder, FrameIntake(pose_worker)
+    def __init__(
+        self, pose_worker: PoseWorker, recorder: TurnRecorder, clock: Callable[[], float]
+    ) -> None:
+        self._recorder, self._clock = recorder, clock
+        self._intake = FrameIntake(pose_worker, clock)
         # It is not held while the models look at a frame, so that a grab never waits for them.
         self._lock = threading.RLock()
         self._stage: Stage | None = None
         self._check: ReadyCheck | None = None
         self._mime: Mime | None = None
 
-    def follow(self, stage: Stage, tapped: bool = False) -> None:
-        """`tapped` says that a stop came from the host's hand, and so came late."""
-        now = monotonic()
+    @contextmanager
+    def one_moment(self) -> Iterator[float]:
+        """Gives the time, and judges no frame until the end of the block.
+
+        A move is reported on, saved and then followed inside one, so all three see the same calls.
+        """
         with self._lock:
-            if self._stage is None or stage.occasion != self._stage.occasion:
+            yield self._clock()
+
+    def report(self, stage: Stage, now: float, tapped: bool) -> tuple[Report, dict[str, bytes]]:
+        """What the verdict would be if this stage were followed now. This changes nothing."""
+        with self._lock:
+            mime = self._mime if self._is_same_turn(stage) else None
+            return mime.report(now, tapped) if mime else (Report(), {})
+
+    def follow(self, stage: Stage, now: float, tapped: bool = False, retake: bool = False) -> None:
+        """The stage must have been saved. A stop that was `tapped` by the host came late."""
+        with self._lock:
+            if not self._is_same_turn(stage):
                 self._intake.reset()
                 self._check = None
-                self.forget_mime()
+            if retake or not self._is_same_turn(stage):
+                self._forget_mime()
             before, self._stage = self._stage, stage
             if stage.phase == "ready":
                 if self._check is None or before != stage:
@@ -66,19 +86,23 @@ class TurnController:
             elif stage.phase != "mime":
                 if self._mime:
                     self._mime.pause(now, tapped)
+                if self._mime and stage.phase == "verdict":
+                    self._mime.conclude(now, stage.subject)
             elif self._mime:
                 self._mime.resume(now)
             elif self._check or not stage.cards:
                 self._begin_mime(stage, now)
 
-    def forget_mime(self) -> None:
-        with self._lock:
-            if self._mime:
-                self._mime.close()
-            self._mime = None
+    def _is_same_turn(self, stage: Stage) -> bool:
+        return self._stage is not None and stage.occasion == self._stage.occasion
+
+    def _forget_mime(self) -> None:
+        if self._mime:
+            self._mime.close()
+        self._mime = None
 
     def status(self) -> dict[str, Any]:
-        now = monotonic()
+        now = self._clock()
         with self._lock:
             return {
                 "elapsed": self._mime.elapsed(now) if self._mime else None,
@@ -94,10 +118,8 @@ class TurnController:
             with self._lock:
                 if arrived is None or self._phase not in _ON_CAMERA:
                     return None
-                checking, target = (
-                    self._check if self._phase == "ready" else None,
-                    self._intake.target,
-                )
+                checking = self._check if self._phase == "ready" else None
+                target = self._intake.target
                 if checking and checking.doubts_the_person(arrived):
                     self._intake.choose_again()
             frame = self._intake.process(jpeg, arrived)
@@ -111,10 +133,6 @@ class TurnController:
     @property
     def _phase(self) -> str | None:
         return self._stage.phase if self._stage else None
-
-    def report(self, subject: str) -> tuple[Report, dict[str, bytes]]:
-        with self._lock:
-            return self._mime.report(monotonic(), subject) if self._mime else (Report(), {})
 
     def hand_over(self, card: str, to_table: bool) -> None:
         with self._lock:
@@ -141,7 +159,7 @@ class TurnController:
     def _begin_check(self, stage: Stage) -> None:
         cards, old = self._judgeable(stage), self._check
         self._check = ReadyCheck(stage.cards, cards)
-        self.forget_mime()
+        self._forget_mime()
         self._recorder.warm_up()
         self._check.by_table |= old.by_table.intersection(stage.cards) if old else set()
         self._intake.reset(close_ups_for(cards))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 import threading
 from collections import deque
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from time import monotonic
@@ -50,10 +50,11 @@ class LiveFrame:
 
 
 class FrameIntake:
-    """Hold `lock` to call `look`. The rest may be called at any time, and never waits."""
+    """Hold `lock` to call `process`. The rest may be called at any time, and never waits."""
 
-    def __init__(self, pose_worker: PoseWorker) -> None:
+    def __init__(self, pose_worker: PoseWorker, clock: Callable[[], float] = monotonic) -> None:
         self.lock, self._pose_worker = threading.RLock(), pose_worker
+        self._clock = clock
         self._tickets, self._last_ticket = itertools.count(), -1
         self._choices: deque[Point | None] = deque(maxlen=2)
         self._time = self._moved_at = self._found_at = 0.0
@@ -64,7 +65,7 @@ class FrameIntake:
     @contextmanager
     def newest(self) -> Iterator[float | None]:
         """Wait for the lock. Gives the time of arrival, or None if a newer frame has come since."""
-        arrived = monotonic()
+        arrived = self._clock()
         self._last_ticket = ticket = next(self._tickets)
         with self.lock:
             yield arrived if ticket == self._last_ticket else None
@@ -86,9 +87,8 @@ class FrameIntake:
         time = self._time = max(arrived, self._time + LEAST_STEP)
         target, (choices, self._choices) = self.target, (self._choices, deque(maxlen=2))
         wanted = replace(target, last_seen=self._last_seen.get(target), choices=tuple(choices))
-        estimate = self._pose_worker.process(wanted, jpeg, time) or Estimate(
-            Pose(time, self._size, View.LOST)
-        )
+        crashed = Estimate(Pose(time, self._size, View.LOST))
+        estimate = self._pose_worker.process(wanted, jpeg, time) or crashed
         # An empty room keeps still too, but only a dead camera sends the very same bytes.
         empty_room = estimate.pose.view in (View.NOBODY, View.LOST) and jpeg != self._jpeg
         if empty_room or not estimate.repeating:
@@ -97,8 +97,7 @@ class FrameIntake:
         frozen = time - self._moved_at > _FROZEN_AFTER
         frame = LiveFrame(jpeg, Track.of([estimate.pose]), frozen, estimate.dark)
         if frame.found:
-            x, y = np.clip(
-                estimate.pose.points[_TRUNK, :2].mean(axis=0) / self._size, 0, 1
-            ).tolist()
+            trunk = estimate.pose.points[_TRUNK, :2].mean(axis=0)
+            x, y = np.clip(trunk / self._size, 0, 1).tolist()
             self._found_at, self._last_seen = arrived, {target: (x, y)}
         return frame

@@ -14,7 +14,7 @@ import numpy as np
 from posejudge.party.live.card_status import card_status
 from posejudge.party.live.intake import LiveFrame
 from posejudge.party.recording.recorder import LiveRecording
-from posejudge.pose import LEAST_STEP, Stop
+from posejudge.pose import LEAST_STEP, Part, Stop
 from posejudge.referee.turn import Turn
 from posejudge.rules.card import Card
 
@@ -59,13 +59,16 @@ class Mime:
         return 0.0 if self._running_since is None else max(self._running_since - now, 0)
 
     def pause(self, now: float, tapped: bool) -> None:
-        if self._running_since is not None:
-            self._before, self._running_since = self.elapsed(now), None
+        if stop := self._stop_at(now, tapped):
             # Every later frame is after the stop, so that a replay takes them in the same order.
-            self._last, stop = self._before, Stop(self._before, FORGIVEN * tapped)
+            self._before = self._last = stop.time
+            self._running_since = None
             self._turn.interrupt(*stop)
             if self._recording:
                 self._recording.stop(stop)
+
+    def _stop_at(self, now: float, tapped: bool) -> Stop | None:
+        return None if self._running_since is None else Stop(self.elapsed(now), FORGIVEN * tapped)
 
     def resume(self, now: float) -> None:
         if self._running_since is None:
@@ -94,33 +97,36 @@ class Mime:
         if self._recording:
             self._recording.close()
 
-    def report(self, now: float, subject: str = "") -> tuple[Report, dict[str, bytes]]:
-        """The calls so far, and a picture of each. The mime can still go on afterwards."""
+    def conclude(self, now: float, subject: str) -> None:
+        """Give the recording its verdict. The mime can still go on afterwards."""
         end = self.elapsed(now)
-        verdict = deepcopy(self._turn).finish(end)
+        if self._recording and (verdict := deepcopy(self._turn).finish(end)).frames:
+            self._recording.conclude(end, verdict, subject)
+
+    def report(self, now: float, tapped: bool = False) -> tuple[Report, dict[str, bytes]]:
+        """The calls if the mime stopped now, and a picture of each. This changes nothing."""
+        end, turn = self.elapsed(now), deepcopy(self._turn)
+        if stop := self._stop_at(now, tapped):
+            turn.interrupt(*stop)
+        verdict = turn.finish(end)
         if not verdict.frames:
             return Report(round(end, 3)), {}
-        if self._recording:
-            self._recording.conclude(end, verdict, subject)
-        cards = verdict.to_dict()["cards"]
-        for card, call in self._turn.forgiven.items():
-            if cards[card]["verdict"] != "dropped":
-                cards[card]["forgiven"] = {"at": call.at, "reason": call.reason}
-        pictures = {}
-        for one in self._turn.cards:
-            if one.id in self._shown:
-                said = cards[one.id].get("forgiven", cards[one.id])
-                pictures[one.id] = _picture(self._shown[one.id], one, said["reason"])
-        for card, said in cards.items():
-            said["has_picture"] = card in pictures
-        recording = (
-            self._recording.path.name if self._recording and self._recording.frames else None
-        )
-        return Report(round(end, 3), cards, recording), pictures
+        cards, pictures = verdict.to_dict()["cards"], {}
+        for card in turn.cards:
+            said, drop = cards[card.id], turn.clocks[card.id].drop
+            call = drop or turn.forgiven.get(card.id)
+            if call and not drop:
+                said["forgiven"] = {"at": call.at, "reason": call.reason}
+            if call and card.id in self._shown:
+                pictures[card.id] = _picture(self._shown[card.id], card.culprit(call.condition))
+            said["has_picture"] = card.id in pictures
+        recording = self._recording
+        name = recording.path.name if recording and recording.frames else None
+        return Report(round(end, 3), cards, name), pictures
 
 
-def _picture(frame: LiveFrame, card: Card, reason: str) -> bytes:
+def _picture(frame: LiveFrame, limb: Part) -> bytes:
     from posejudge.drawing.call_picture import call_picture
     from posejudge.video.jpeg import decode, encode
 
-    return encode(call_picture(decode(frame.jpeg), frame.pose, card.culprit(reason)))
+    return encode(call_picture(decode(frame.jpeg), frame.pose, limb))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import secrets
 import threading
 import time
@@ -14,10 +15,11 @@ from typing import Any
 
 from posejudge.errors import PosejudgeError
 from posejudge.games.moves import Refusal, require
-from posejudge.support.worker import Worker, tell
+from posejudge.support.worker import Worker, report_progress
 
 MOST_UNFINISHED, _REMEMBERED = 10, 30
 _STALE = 24 * 3600
+_log = logging.getLogger(__name__)
 
 #: Told the share that is done, from 0 to 1.
 Progress = Callable[[float], None]
@@ -36,7 +38,7 @@ class Job:
 
 class _Runner:
     def run(self, work: Callable[..., Any], *arguments: Any) -> Any:
-        return work(*arguments, tell)
+        return work(*arguments, report_progress)
 
     def close(self) -> None:
         """A job cleans up after itself."""
@@ -50,7 +52,7 @@ class Jobs:
         self._jobs: dict[str, Job] = {}
         self._running: dict[str, Worker[_Runner]] = {}
         self._lock = threading.RLock()
-        self._turn = ThreadPoolExecutor(1, "posejudge-job")
+        self._queue = ThreadPoolExecutor(1, "posejudge-job")
         with suppress(OSError):
             for file in scratch.glob("posejudge-*"):
                 if time.time() - file.stat().st_mtime > _STALE:
@@ -69,7 +71,7 @@ class Jobs:
 
     def start(self, job: Job, work: Callable[..., Any], *arguments: Any) -> Job:
         """`work` is a module's own function, and is given a Progress after the arguments."""
-        self._turn.submit(self._run, job, work, arguments)
+        self._queue.submit(self._run, job, work, arguments)
         return job
 
     def find(self, job: str) -> Job:
@@ -96,23 +98,26 @@ class Jobs:
         with self._lock:
             for job in [*self._jobs]:
                 self.cancel(job)
-        self._turn.shutdown(cancel_futures=True)
+        self._queue.shutdown(cancel_futures=True)
 
     def _run(self, job: Job, work: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
         def note(share: float) -> None:
             job.share = min(max(share, 0.0), 1.0)
-            if job.id not in self._jobs:  # It was cancelled before its process had begun.
-                runner.kill()
 
-        runner = self._running[job.id] = Worker(_Runner, background=True, on_progress=note)
+        runner = Worker(_Runner, background=True, on_progress=note)
+        with self._lock:
+            if job.id not in self._jobs:
+                return
+            self._running[job.id] = runner
         try:
-            if job.id in self._jobs:
-                job.result = runner.call(_Runner.run, work, *arguments)
+            job.result = runner.call(_Runner.run, work, *arguments)
         except PosejudgeError as error:
+            _log.warning("the job %s ended with %s", work.__name__, type(error).__name__)
             job.problem = str(error)
         finally:
             runner.close()
-            del self._running[job.id]
+            with self._lock:
+                del self._running[job.id]
             if job.problem or not job.download or job.id not in self._jobs:
                 self._discard(job)
             job.done = True

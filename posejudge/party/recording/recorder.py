@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import logging
 import queue
 import threading
 from collections.abc import Callable, Collection
@@ -23,6 +24,7 @@ from posejudge.turns.library import Library
 MOST_WAITING = 300_000_000
 _HUNG_AFTER = 120.0
 _CATCH_UP = 20.0
+_log = logging.getLogger(__name__)
 
 
 class LiveRecording:
@@ -34,6 +36,7 @@ class LiveRecording:
 
     def add(self, jpeg: bytes, pose: Track) -> None:
         if self.open and self._recorder.waiting + len(jpeg) > MOST_WAITING:
+            _log.warning("the recording stopped: too many frames are waiting")
             self._recorder.trouble = "this machine could not keep up"
             self.close()
         self.frames += self.open
@@ -90,8 +93,9 @@ class TurnRecorder:
         self.send(recording, RecordingWriter.begin, recording.path, rules, summary)
         return recording
 
-    def settle(self, name: str, discarded: Collection[str], end: float | None) -> None:
-        self.send(None, RecordingWriter.settle, self._library.path / name, discarded, end)
+    def afterwards(self, task: Callable[[], None]) -> None:
+        """Run this on the recorder's thread, once what has been seen so far is on the disk."""
+        self._tasks.put(task)
 
     def let_go(self, names: Collection[str] | None = None) -> None:
         """Close these turns' recordings, or all."""
@@ -102,7 +106,7 @@ class TurnRecorder:
     def catch_up(self) -> None:
         """Wait until what has been seen so far is on the disk."""
         done = threading.Event()
-        self._tasks.put(done.set)
+        self.afterwards(done.set)
         done.wait(_CATCH_UP)
 
     def close(self) -> None:
@@ -130,6 +134,7 @@ class TurnRecorder:
         self._tasks.put(task)
 
     def _give_up(self, recording: LiveRecording | None, error: PosejudgeError) -> None:
+        _log.warning("the recording stopped: %s", error)
         self.trouble = str(error)
         if recording:
             recording.open, recording.failed = False, True
@@ -138,4 +143,9 @@ class TurnRecorder:
 
     def _work(self) -> None:
         while task := self._tasks.get():
-            task()
+            try:
+                task()
+            except PosejudgeError as error:
+                self._give_up(None, error)
+            except Exception:
+                _log.exception("a task of the recorder's failed")

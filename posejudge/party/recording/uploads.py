@@ -14,8 +14,8 @@ from pydantic import BaseModel, Field
 
 from posejudge.errors import OutputError, VideoError
 from posejudge.games.moves import Refusal, player_names, require
+from posejudge.party.recording.disk import require_room
 from posejudge.party.recording.jobs import Job, Jobs, Progress
-from posejudge.party.recording.writer import require_room
 from posejudge.party.settings.preferences import Preferences
 from posejudge.pipeline import recorded
 from posejudge.pipeline.extraction import open_file

@@ -2,33 +2,18 @@
 
 from __future__ import annotations
 
-import shutil
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from posejudge.errors import InstallError, OutputError
-from posejudge.evaluation.review import Review
+from posejudge.party.recording.disk import require_room
 from posejudge.pose import Stop, Track
 from posejudge.referee.verdict import Verdict
 from posejudge.rules.format.layers import RulesData
 from posejudge.support.native import native_libraries
 from posejudge.turns.folder import Summary
-from posejudge.turns.reading import SavedTurn
 from posejudge.turns.writing import TurnWriter
-
-#: Bytes that are left free, since the games are saved on the same disk.
-RESERVE = 100_000_000
-
-
-def require_room(folder: Path, size: int = 0) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        free = shutil.disk_usage(folder).free
-    except OSError as error:
-        raise OutputError.of(folder, error) from None
-    if free - size < RESERVE:
-        raise OutputError(f"the disk is nearly full, with {free // 1_000_000} MB left")
 
 
 class RecordingWriter:
@@ -60,12 +45,6 @@ class RecordingWriter:
             writer.conclude(end, verdict)
 
         self._if_open(path, write)
-
-    def settle(self, path: Path, discarded: Collection[str], end: float | None) -> None:
-        if path.exists():
-            review = Review(SavedTurn.open(path))
-            review.settle(discarded, end)
-            review.save()
 
     def finish(self, path: Path) -> None:
         if writer := self._writers.pop(path, None):

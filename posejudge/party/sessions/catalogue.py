@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from posejudge.games.positions import Position
+from posejudge.games.positions import Position, Stock
 from posejudge.rules.card import Card
 from posejudge.rules.rulebook import Rulebook
 
@@ -15,6 +15,10 @@ def position(card: Card) -> Position:
 
 def positions(book: Rulebook, dealt_only: bool = False) -> dict[str, Position]:
     return {one.id: position(one) for one in book.cards.values() if one.in_deck or not dealt_only}
+
+
+def stock(book: Rulebook) -> Stock:
+    return Stock(positions(book), positions(book, dealt_only=True))
 
 
 def described(book: Rulebook) -> dict[str, dict[str, Any]]:

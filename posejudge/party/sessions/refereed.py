@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
-from time import monotonic
+import operator
+from contextlib import suppress
+from dataclasses import asdict, replace
 from typing import Any
 
-from posejudge.games.moves import Move, require
+from posejudge.games.moves import Move, Refusal, require
 from posejudge.party.live.controller import Stage, TurnController
 from posejudge.party.party import Party
-from posejudge.party.sessions.store import Saved
+from posejudge.party.sessions.store import CallPictures, Saved
 from posejudge.party.sessions.swaps import Swaps
-from posejudge.party.sessions.table import GameView, Table
+from posejudge.party.sessions.table import GameView, Step, Table
 from posejudge.rules.rulebook import tidy_id
 from posejudge.turns.folder import Occasion
 
@@ -20,64 +21,85 @@ _RACE_COUNTDOWN = 3.0
 
 
 class RefereedTable(Table):
+    """The controller follows only what has been saved, and no read of the table changes it."""
+
     def __init__(self, name: str, party: Party) -> None:
         super().__init__(name, party)
-        self.controller = TurnController(party.pose_worker, party.recorder)
+        self.controller = TurnController(party.pose_worker, party.recorder, party.clock)
         #: The revision that the tie-break's countdown was started on, and when it ends.
         self._race = -1, 0.0
+        self._followed_under: tuple[object, ...] = ()
+        self.follow_settings()
 
-    def start_race(self, revision: int) -> GameView | None:
+    def follow_settings(self) -> None:
+        """A turn under way takes up a change to the house rules or to a profile."""
+        settings = self._party.rules.book, self._party.preferences.profiles
+        if self._followed_under and all(map(operator.is_, settings, self._followed_under)):
+            return
+        with self._lock, suppress(Refusal):  # A damaged game says so when it is shown.
+            self._followed_under = settings
+            if step := self._latest():
+                stage = self._stage(step.saved, self._shown(step.state))
+                self.controller.follow(stage, self._party.clock())
+
+    def show(self, jpeg: bytes) -> dict[str, Any] | None:
+        self.follow_settings()
+        return self.controller.show(jpeg)
+
+    def start_race(self, revision: int) -> GameView:
         with self._changing():
-            racing = self._state(self._current(revision)).phase == "race"
-            require(racing, "wrong_phase", "There is no tie to break.")
-            self._race = revision, monotonic() + _RACE_COUNTDOWN
-            return self._view()
+            step = self._current(revision)
+            require(step.state.phase == "race", "wrong_phase", "There is no tie to break.")
+            self._race = revision, self._party.clock() + _RACE_COUNTDOWN
+            return self._room_view(step)
 
     def gorillas_secret(self) -> list[dict[str, Any]]:
-        with self._store.transaction():
-            state = self._state(self._current())
+        state = self._current().state
         return list(self.kind.view(state, state.gorilla).get("see", []))
 
     def picture(self, card: str) -> bytes | None:
-        with self._store.transaction():
-            saved = self._current()
-            return self._store.picture(saved.game, self._state(saved).turn, card)
+        step = self._current()
+        return self._store.picture(step.saved.game, step.state.turn, card)
 
-    def _allow(self, saved: Saved, state: Any, move: Move) -> None:
-        if state.phase == "race":
-            require(self._race_in(saved) == 0, "false_start", "Wait for the word go!")
+    def _allow(self, step: Step, move: Move) -> None:
+        if step.state.phase == "race":
+            require(self._race_in(step.saved) == 0, "false_start", "Wait for the word go!")
 
-    def _step(self, saved: Saved, before: Any, move: Move) -> None:
-        state = self._swaps(before).play(self.kind.play, before, move)
-        public = self._public(state)
-        if move["type"] == "retake":
-            self.controller.forget_mime()
-        self.controller.follow(self._stage(saved, public), tapped=move.get("tapped") is True)
-        report = None
-        if public["phase"] == "verdict":
-            subject = " + ".join(see["text"] for see in public.get("see", []))
-            calls, pictures = self.controller.report(subject)
-            self._store.keep_pictures(saved.game, public["turn"], pictures)
-            report = asdict(calls)
-        self._store.add_step(saved.game, move, self._text(state), report)
-        if before.phase == "verdict" and saved.report and saved.report.get("recording"):
-            self._keep_rulings(saved.report, move)
+    def _move(self, before: Step, move: Move) -> Step:
+        self.follow_settings()
+        state = self._restocked(self._swaps(before.state).play(self.kind.play, before.state, move))
+        public, text, tapped = self._shown(state), self._text(state), move.get("tapped") is True
+        stage, report, pictures = self._stage(before.saved, public), None, None
+        with self.controller.one_moment() as now:
+            if stage.phase == "verdict":
+                calls, jpegs = self.controller.report(stage, now, tapped)
+                report, pictures = asdict(calls), CallPictures(public["turn"], jpegs)
+            saved = self._store.add_step(before.saved, move, text, report, pictures)
+            self.controller.follow(stage, now, tapped, retake=move["type"] == "retake")
+        if before.state.phase == "verdict" and before.saved.report:
+            self._keep_rulings(before.saved.report, move)
+        step = Step(saved, state, public)
+        self._log_change(step, move["type"])
+        return step
 
-    def _room_view(self, saved: Saved, state: Any) -> GameView:
-        public = self._public(state)
-        self.controller.follow(self._stage(saved, public))
-        live = {"live": self.controller.status(), "race_in": self._race_in(saved)}
-        return {**public, "report": saved.report, **live}
+    def _follow(self, step: Step, change: str) -> Step:
+        public = self._shown(step.state)
+        self.controller.follow(self._stage(step.saved, public), self._party.clock())
+        return super()._follow(replace(step, public=public), change)
 
-    def _own_view(self, saved: Saved, state: Any, seat: int | None) -> GameView:
-        own = self._swaps(state).shown(self._seats.view(state, seat))
-        return {**own, "race_in": self._race_in(saved)}
+    def _public(self, step: Step) -> GameView:
+        live = {"live": self.controller.status(), "race_in": self._race_in(step.saved)}
+        return {**(step.public or self._shown(step.state)), "report": step.saved.report, **live}
+
+    def _own(self, step: Step, seat: int | None) -> GameView:
+        own = self._swaps(step.state).shown(self._seats.view(step.state, seat))
+        return {**own, "race_in": self._race_in(step.saved)}
 
     def _race_in(self, saved: Saved) -> float | None:
         revision, starts = self._race
-        return max(starts - monotonic(), 0) if revision == saved.revision else None
+        return max(starts - self._party.clock(), 0) if revision == saved.revision else None
 
-    def _public(self, state: Any) -> GameView:
+    def _shown(self, state: Any) -> GameView:
         return self._swaps(state).shown(self.kind.view(state, None))
 
     def _swaps(self, state: Any) -> Swaps:
@@ -88,15 +110,16 @@ class RefereedTable(Table):
         return Swaps(gorilla.cards, self._party.preferences.profile(gorilla.name).swaps, book)
 
     def _keep_rulings(self, report: GameView, move: Move) -> None:
-        end = move.get("end")
-        early = type(end) in (int, float) and 0 <= move["end"] < report["seconds"]
-        dropped = move.get("dropped", [])
-        self._party.recorder.settle(report["recording"], dropped, end if early else None)
+        if name := report.get("recording"):
+            end = move.get("end")
+            early = type(end) in (int, float) and 0 <= move["end"] < report["seconds"]
+            self._party.editor.settle(name, move.get("dropped", []), end if early else None)
 
     def _stage(self, saved: Saved, public: GameView) -> Stage:
         seat, book = public["gorilla"], self._party.rules.book
         gorilla: GameView = {"name": "", "cards": []} if seat is None else public["players"][seat]
         cards, player, preset = gorilla["cards"], gorilla["name"], tidy_id(saved.settings["preset"])
+        mimed = public.get("see", []) if public["phase"] == "verdict" else []
         return Stage(
             Occasion(kind=self.name, game=saved.game, turn=public["turn"], player=player),
             phase=public["phase"],
@@ -106,4 +129,5 @@ class RefereedTable(Table):
             # The game may have been saved under a rules file with presets of its own.
             preset=preset if preset in book.presets else "normal",
             allowance=self._party.preferences.profile(player).allowance,
+            subject=" + ".join(see["text"] for see in mimed),
         )

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import logging
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic import ValidationError
@@ -11,9 +14,21 @@ from pydantic import ValidationError
 from posejudge.games.moves import Move, Refusal, require
 from posejudge.games.registry import KINDS, Seats, Settings, Setup
 from posejudge.party.party import Party
-from posejudge.party.sessions.store import Saved
+from posejudge.party.sessions.catalogue import stock
+from posejudge.party.sessions.store import Saved, require_fresh
 
 GameView = dict[str, Any]
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Step:
+    """A saved step, with its state unpacked."""
+
+    saved: Saved
+    state: Any
+    #: What the whole room may see, if it has been worked out already.
+    public: GameView | None = None
 
 
 class Table:
@@ -22,68 +37,82 @@ class Table:
     def __init__(self, name: str, party: Party) -> None:
         self.name, self.kind = name, KINDS[name]
         self._party, self._store = party, party.store
+        # Held from reading a game until all that follows from a change to it is done.
+        self._lock = threading.RLock()
 
     def view(self) -> GameView | None:
         """What the room may see, or None if no game has begun."""
-        with self._store.transaction():
-            return self._view()
-
-    def begin(self, setup: Setup, revision: int | None = None) -> GameView | None:
-        """With a revision, the game that is replaced must be the one that the sender saw."""
-        book = self._party.rules.book
-        book.preset(setup.settings.preset)
-        state = self.kind.new(setup, book)
-        with self._changing():
-            if revision is not None:
-                self._current(revision)
-            self._store.begin(self.name, setup.settings.model_dump(), self._text(state))
-            return self._view()
-
-    def play(self, revision: int, move: Move) -> GameView | None:
-        with self._changing():
-            saved = self._current(revision)
-            self._step(saved, self._state(saved), move)
-            return self._view()
-
-    def undo(self, revision: int) -> GameView | None:
-        with self._changing():
-            saved = self._current(revision)
-            possible = self._can_undo(saved, self._state(saved))
-            require(possible, "cannot_undo", "That step cannot be undone.")
-            while saved.move and saved.move["type"] in self.kind.automatic:
-                self._store.drop_step(saved.game)
-                saved = self._current()
-            self._store.drop_step(saved.game)
-            return self._view()
-
-    def change_settings(self, revision: int, settings: Settings) -> GameView | None:
-        self._party.rules.book.preset(settings.preset)
-        with self._changing():
-            self._store.change_settings(self._current(revision).game, settings.model_dump())
-            return self._view()
+        with self._lock:
+            step = self._latest()
+            return self._room_view(step) if step else None
 
     def view_for(self, guest: str | None) -> GameView | None:
         """What this guest's phone may see. Their `seat` is None if they are not playing."""
-        with self._store.transaction():
-            saved = self._store.latest(self.name)
-        if saved is None:
-            return None
-        state = self._state(saved)
-        seat = _seat_of(guest, state)
-        return {**self._own_view(saved, state, seat), **self._about(saved, state), "seat": seat}
+        step = self._latest()
+        return self._phone_view(step, guest) if step else None
 
-    def play_for(self, guest: str, game: int, revision: int, move: Move) -> None:
+    def begin(self, setup: Setup, revision: int | None = None) -> GameView:
+        """With a revision, the game that is replaced must be the one that the sender saw."""
+        book = self._party.rules.book
+        book.preset(setup.settings.preset)
+        state = self.kind.new(setup, stock(book))
         with self._changing():
-            saved = self._current()
-            state = self._state(saved)
-            seat = _seat_of(guest, state)
+            if revision is not None:
+                self._saved(revision)
+            saved = self._store.begin(self.name, setup.settings.model_dump(), self._text(state))
+            return self._room_view(self._follow(Step(saved, state), "new game"))
+
+    def play(self, revision: int, move: Move) -> GameView:
+        with self._changing():
+            return self._room_view(self._move(self._current(revision), move))
+
+    def play_for(self, guest: str, game: int, revision: int, move: Move) -> GameView:
+        """Answers with the guest's own view."""
+        with self._changing():
+            step = self._current()
+            seat = _seat_of(guest, step.state)
             if seat is None:
                 raise Refusal("not_playing", "You are not in this game.")
-            own = self._seats.move(state, seat, move)
-            if game != saved.game or own["type"] not in self._seats.simultaneous:
-                self._current(revision)
-            self._allow(saved, state, own)
-            self._step(saved, state, own)
+            own = self._seats.move(step.state, seat, move)
+            if game != step.saved.game or own["type"] not in self._seats.simultaneous:
+                require_fresh(revision == step.saved.revision)
+            self._allow(step, own)
+            return self._phone_view(self._move(step, own), guest)
+
+    def undo(self, revision: int) -> GameView:
+        with self._changing():
+            step = self._current(revision)
+            require(self._can_undo(step), "cannot_undo", "That step cannot be undone.")
+            earlier = self._unpacked(self._store.undo(step.saved, self.kind.automatic))
+            return self._room_view(self._follow(earlier, "undo"))
+
+    def change_settings(self, revision: int, settings: Settings) -> GameView:
+        self._party.rules.book.preset(settings.preset)
+        with self._changing():
+            step = self._current(revision)
+            saved = self._store.change_settings(step.saved, settings.model_dump())
+            return self._room_view(self._follow(Step(saved, step.state), "settings"))
+
+    # What a table with a referee does differently.
+
+    def _allow(self, step: Step, move: Move) -> None:
+        """A table's own say in a phone's move, beyond the game's rules."""
+
+    def _move(self, before: Step, move: Move) -> Step:
+        state = self._restocked(self.kind.play(before.state, move))
+        saved = self._store.add_step(before.saved, move, self._text(state))
+        return self._follow(Step(saved, state), move["type"])
+
+    def _follow(self, step: Step, change: str) -> Step:
+        """Called once for each change, after it has been saved."""
+        self._log_change(step, change)
+        return step
+
+    def _public(self, step: Step) -> GameView:
+        return self.kind.view(step.state, None)
+
+    def _own(self, step: Step, seat: int | None) -> GameView:
+        return self._seats.view(step.state, seat)
 
     @property
     def _seats(self) -> Seats[Any]:
@@ -92,53 +121,55 @@ class Table:
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
-        with self._store.transaction():
+        with self._lock:
             yield
         self._party.notifier.notify()
 
-    def _allow(self, saved: Saved, state: Any, move: Move) -> None:
-        """A table's own say in a phone's move, beyond the game's rules."""
+    def _log_change(self, step: Step, change: str) -> None:
+        game, revision, phase = step.saved.game, step.saved.revision, step.state.phase
+        _log.info("%s %d, revision %d: %s, now in %s", self.name, game, revision, change, phase)
 
-    def _step(self, saved: Saved, before: Any, move: Move) -> None:
-        self._store.add_step(saved.game, move, self._text(self.kind.play(before, move)), None)
-
-    def _room_view(self, saved: Saved, state: Any) -> GameView:
-        return self.kind.view(state, None)
-
-    def _own_view(self, saved: Saved, state: Any, seat: int | None) -> GameView:
-        return self._seats.view(state, seat)
-
-    def _current(self, revision: int | None = None) -> Saved:
+    def _saved(self, revision: int | None) -> Saved:
         saved = self._store.latest(self.name)
         if saved is None:
             raise Refusal("no_game", "No game has begun.")
-        fresh = revision in (None, saved.revision)
-        require(fresh, "stale", "The game has moved on since this page was drawn.")
+        require_fresh(revision in (None, saved.revision))
         return saved
 
-    def _view(self) -> GameView | None:
-        saved = self._store.latest(self.name)
-        if saved is None:
-            return None
-        state = self._state(saved)
-        room = {"settings": saved.settings, "can_undo": self._can_undo(saved, state)}
-        return {**self._room_view(saved, state), **self._about(saved, state), **room}
+    def _current(self, revision: int | None = None) -> Step:
+        return self._unpacked(self._saved(revision))
 
-    def _about(self, saved: Saved, state: Any) -> GameView:
+    def _latest(self) -> Step | None:
+        saved = self._store.latest(self.name)
+        return self._unpacked(saved) if saved else None
+
+    def _room_view(self, step: Step) -> GameView:
+        room = {"settings": step.saved.settings, "can_undo": self._can_undo(step)}
+        return {**self._public(step), **self._about(step), **room}
+
+    def _phone_view(self, step: Step, guest: str | None) -> GameView:
+        seat = _seat_of(guest, step.state)
+        return {**self._own(step, seat), **self._about(step), "seat": seat}
+
+    def _about(self, step: Step) -> GameView:
         guests = self._party.guests.present() if self.kind.seats else {}
-        seats = (_seat_of(guest, state) for guest in guests)
+        seats = (_seat_of(guest, step.state) for guest in guests)
         phones = sorted(seat for seat in seats if seat is not None)
+        saved = step.saved
         return {"kind": self.name, "id": saved.game, "revision": saved.revision, "phones": phones}
 
-    def _can_undo(self, saved: Saved, state: Any) -> bool:
-        return saved.move is not None and not self.kind.final(state, saved.move)
+    def _can_undo(self, step: Step) -> bool:
+        return step.saved.move is not None and not self.kind.final(step.state, step.saved.move)
 
-    def _state(self, saved: Saved) -> Any:
+    def _unpacked(self, saved: Saved) -> Step:
         try:
-            state = self.kind.form.validate_json(saved.state)
+            return Step(saved, self._restocked(self.kind.form.validate_json(saved.state)))
         except ValidationError:
             raise Refusal("damaged", "The saved game is damaged. Start a new one.") from None
-        self.kind.restock(state, self._party.rules.book)
+
+    def _restocked(self, state: Any) -> Any:
+        if self.kind.restock:
+            self.kind.restock(state, stock(self._party.rules.book))
         return state
 
     def _text(self, state: Any) -> str:

@@ -74,7 +74,7 @@ export function Timeline({ lanes, card, onCard, condition, onCondition, time, on
 }
 
 const failedCondition = (call) =>
-  call.conditions.find(({ says }) => says === (call.forgiven ?? call).reason) ?? call.conditions[0];
+  call.conditions.find(({ name }) => name === call.condition) ?? call.conditions[0];
 
 const reading = (condition, index) =>
   condition.values[index] === null ? "unseen" : amount(condition.values[index], condition);

@@ -41,7 +41,10 @@ export function useTable(kind) {
     }
   }
 
-  useEffect(() => lastTable.set(kind), [kind]);
+  useEffect(() => {
+    lastTable.set(kind);
+    post(`${kind}/open`, {}).catch(() => {}); // The long poll says if the server is away.
+  }, [kind]);
   useLongPoll(`${kind}/news`, (next) => (accept(next), setOffline(null)), setOffline);
 
   /** Resolves to whether the change was made. It is made to the view that the host can see. */
