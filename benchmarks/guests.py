@@ -9,8 +9,8 @@ import time
 from pathlib import Path
 from typing import Any
 
-from benchmarks.clip import make_clip
 from benchmarks.party_server import GONE, Client
+from benchmarks.support.clip import make_clip
 from posejudge.video.files import open_recording
 from posejudge.video.jpeg import encode
 

@@ -22,6 +22,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from benchmarks.party_server import Client, Refused
+from benchmarks.support.checks import Checks
 from posejudge.video.files import open_recording
 from posejudge.video.jpeg import encode
 
@@ -193,7 +194,7 @@ def main() -> int:
     parser.add_argument("pythons", nargs="*", default=[f"python{one}" for one in _VERSIONS])
     parser.add_argument("--ways", nargs="+", choices=[*_WAYS], default=[*_WAYS])
     chosen = parser.parse_args()
-    failures = 0
+    checks = Checks()
     with TemporaryDirectory(prefix="posejudge-install-") as name:
         clone = Path(name, "clone")
         _run("git", "clone", "--quiet", _ROOT, clone, cwd=_ROOT)
@@ -202,17 +203,18 @@ def main() -> int:
             python = str(Path(shutil.which(given) or given).absolute())
             if not (version := _version(python)):
                 print(f"{given} was not found: give its path")
-                failures += 1
+                checks.measured(given, 0)
                 continue
             for way in chosen.ways:
                 with TemporaryDirectory(dir=name) as home:
                     try:
                         outcome = _try(way, Trial(clone, wheel, python, Path(home)))
+                        works = True
                     except (Failed, Refused, OSError, subprocess.TimeoutExpired) as error:
-                        outcome = f"FAILED: {error}"
-                        failures += 1
+                        outcome, works = f"FAILED: {error}", False
                 print(f"{version:15} {way:6} {outcome}", flush=True)
-    return 1 if failures else 0
+                checks.that(f"the {way} install works on {version}", works)
+    return checks.report()
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ import sys
 import tempfile
 import threading
 import time
+from collections.abc import Callable
 from contextlib import closing, suppress
 from itertools import pairwise
 from pathlib import Path
@@ -19,6 +20,7 @@ from typing import Any
 import posejudge
 from benchmarks.guests import Camera, make, new_game, next_move
 from benchmarks.party_server import GONE, Client, PartyServer
+from benchmarks.support.checks import Checks
 from posejudge.games.registry import KINDS
 from posejudge.party.sessions.store import FILE_NAME
 from posejudge.turns.library import Library
@@ -27,6 +29,7 @@ from posejudge.turns.reading import SavedTurn
 _NAMES = ["Ann", "Bo", "Cy", "Di"]
 _LONGEST_LIFE, _MIME = 4.0, 0.4  # Seconds.
 _CRASHES, _FEW_SECONDS = 5, 6.0
+_GIVE_UP_AFTER = 60.0  # Seconds.
 
 
 def play_until_killed(host: Client, phones: list[Client], chance: random.Random) -> list[Any]:
@@ -58,9 +61,9 @@ def lost_moves(data: Path, acknowledged: list[Any]) -> int:
     return len(set(acknowledged) - saved)
 
 
-def open_turns(library: Library) -> tuple[int, int]:
-    """How many there are, and how many were cut short. One that does not open raises."""
-    entries = library.entries()
+def open_turns(library: Library) -> tuple[int, int, int]:
+    """How many there are, had a video to play, and were cut short. A damaged one raises."""
+    entries, played = library.entries(), 0
     for entry in entries:
         path = library.path / entry.name
         frames, problem = posejudge.judge(path).frames, entry.problem
@@ -68,10 +71,11 @@ def open_turns(library: Library) -> tuple[int, int]:
         shown = sum(1 for _ in SavedTurn.open(path).recording().frames()) if frames > 2 else frames
         if problem or shown < frames - 2:
             raise SystemExit(f"{entry.name} is damaged: {problem or f'{shown} of {frames} frames'}")
-    return len(entries), sum(entry.seconds is None for entry in entries)
+        played += frames > 2
+    return len(entries), played, sum(entry.seconds is None for entry in entries)
 
 
-def kill_the_server(data: Path, kills: int) -> bool:
+def kill_the_server(data: Path, kills: int, checks: Checks) -> None:
     chance, acknowledged = random.Random(1), []
     with PartyServer(data) as server:
         phones = [*map(server.phone, _NAMES)]
@@ -85,43 +89,58 @@ def kill_the_server(data: Path, kills: int) -> bool:
             killer.join()
             server.start()
         complaints = server.complaints()
-    lost, (turns, short) = lost_moves(data, acknowledged), open_turns(Library(data / "turns"))
+    lost = lost_moves(data, acknowledged)
+    turns, played, short = open_turns(Library(data / "turns"))
     print(f"{kills} kills: {lost} of {len(acknowledged)} acknowledged moves were lost")
-    print(
-        f"{turns} saved turns open and play, of which {short} were cut short\n{complaints}", end=""
-    )
-    return not lost and not complaints
+    print(f"{turns} saved turns open, of which {played} play and {short} were cut short")
+    print(complaints, end="")
+    checks.measured("acknowledged moves", len(acknowledged))
+    checks.measured("saved turns that play", played)
+    checks.at_most("moves lost", lost, 0)
+    checks.that("the server made no complaint", not complaints)
 
 
-def crash_the_models(data: Path) -> bool:
+def _wait_until(happened: Callable[[], bool]) -> None:
+    deadline = time.perf_counter() + _GIVE_UP_AFTER
+    while not happened():
+        if time.perf_counter() > deadline:
+            raise SystemExit(f"the Gorilla was not seen for {_GIVE_UP_AFTER:.0f} s")
+        time.sleep(0.1)
+
+
+def crash_the_models(data: Path, checks: Checks) -> None:
     with PartyServer(data) as server:
         host = server.client()
         host.post("box", {"names": ["Ann"]})
         host.play("box", "give", player=0, card="crouch")
         host.play("box", "choose_gorilla", player=0)
         camera = Camera(server.client(), data, "box/frames")
-        while not camera.calls:
-            time.sleep(0.1)
+
+        def seen_after(moment: float) -> Callable[[], bool]:
+            return lambda: any(seen for when, seen in camera.calls[-1:] if when > moment)
+
+        _wait_until(seen_after(time.perf_counter()))
         host.play("box", "start")
         for _ in range(_CRASHES):
             time.sleep(1)
             models = min(server.family()[1:], key=lambda one: one.nice())
             models.kill()
-            killed = time.perf_counter()
-            while not any(seen for when, seen in camera.calls[-1:] if when > killed + 0.2):
-                time.sleep(0.1)
+            _wait_until(seen_after(time.perf_counter() + 0.2))
         said = host.play("box", "stop")["report"]["cards"]["crouch"]
     longest = max(b - a for a, b in pairwise(when for when, seen in camera.calls if seen))
     print(f"{_CRASHES} crashes of the models in one mime: at most {longest:.1f} s unseen each")
     print(f"the card, held throughout, is {said['verdict']}")
-    return longest <= _FEW_SECONDS and said["verdict"] != "dropped"
+    checks.at_most("seconds unseen after a crash", longest, _FEW_SECONDS)
+    checks.that("the held card was not dropped", said["verdict"] != "dropped")
 
 
 def main(kills: int) -> int:
-    with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
-        return (
-            0 if all([kill_the_server(Path(first), kills), crash_the_models(Path(second))]) else 1
-        )
+    checks = Checks()
+    if checks.measured("kills", kills):
+        with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
+            kill_the_server(Path(first), kills, checks)
+            crash_the_models(Path(second), checks)
+    return checks.report()
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ python -m benchmarks.memory
 
 from __future__ import annotations
 
+import json
 import os
 import subprocess
 import sys
@@ -13,31 +14,37 @@ from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from time import perf_counter
 
-from benchmarks.clip import SIX_CARDS, make_clip
+from benchmarks.support.checks import Checks
+from benchmarks.support.clip import SIX_CARDS, make_clip
 
 _LIMIT_MB = 600
 
 
-def measure(clip: Path) -> tuple[float, float]:
+def measure(clip: Path, checks: Checks) -> tuple[float, float]:
     """Megabytes and seconds."""
     command = [sys.executable, "-m", "posejudge", "judge", str(clip), "--json"]
-    began = perf_counter()
-    judge = subprocess.Popen([*command, "--cards", ",".join(SIX_CARDS)], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(judge.pid, 0)
+    began, verdict = perf_counter(), clip.with_suffix(".json")
+    with verdict.open("wb") as output:
+        judge = subprocess.Popen([*command, "--cards", ",".join(SIX_CARDS)], stdout=output)
+        _, status, usage = os.wait4(judge.pid, 0)
     if status:
         raise SystemExit("the judge failed")
-    return usage.ru_maxrss * 1024 / 1e6, perf_counter() - began
+    megabytes, seconds = usage.ru_maxrss * 1024 / 1e6, perf_counter() - began
+    checks.measured(f"frames of {clip.name}", json.loads(verdict.read_bytes())["frames"])
+    checks.under(f"peak MB for {clip.name}", megabytes, _LIMIT_MB)
+    return megabytes, seconds
 
 
 def main() -> int:
+    checks = Checks()
     with tempfile.TemporaryDirectory() as folder:
         # A child's peak starts from its parent's, so the clips are made in another process.
         with ProcessPoolExecutor(1) as maker:
             jobs = [maker.submit(make_clip, Path(folder, f"{n}.mp4"), n, 1080) for n in (60, 600)]
-        (small, quick), (large, slow) = (measure(job.result()) for job in jobs)
+        (small, quick), (large, slow) = (measure(job.result(), checks) for job in jobs)
     print(f"1 minute: {small:.0f} MB in {quick:.0f} s; 10 minutes: {large:.0f} MB in {slow:.0f} s")
     print(f"{large / small:.2f} times the memory and {slow / quick:.1f} times the time")
-    return 0 if large < _LIMIT_MB else 1
+    return checks.report()
 
 
 if __name__ == "__main__":

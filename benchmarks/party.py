@@ -12,9 +12,12 @@ from collections import Counter
 from pathlib import Path
 
 import posejudge
+from benchmarks.support.checks import Checks, ratio
+
+_TARGET = 0.95
 
 
-def main(folder: Path) -> None:
+def main(folder: Path) -> int:
     turns = [json.loads(line) for line in (folder / "labels.jsonl").read_text().splitlines()]
     calls: Counter[tuple[str, str]] = Counter()
     right = on_time = 0
@@ -33,7 +36,11 @@ def main(folder: Path) -> None:
     for (label, called), count in sorted(calls.items()):
         print(f"  {count} cards {label} and called {called}")
     print(f"  {on_time} drops called within 0.25 s")
+    checks = Checks()
+    checks.that("every turn has a verdict to check", all(turn["verdicts"] for turn in turns))
+    checks.at_least("share of turns with every verdict right", ratio(right, len(turns)), _TARGET)
+    return checks.report()
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    sys.exit(main(Path(sys.argv[1])))

@@ -10,11 +10,10 @@ import tempfile
 import time
 from pathlib import Path
 
-import numpy as np
-
-from benchmarks.clip import make_clip
 from benchmarks.party_server import PartyServer
 from benchmarks.server import mime
+from benchmarks.support.checks import Checks, percentile, ratio
+from benchmarks.support.clip import make_clip
 from posejudge.video.files import open_recording
 from posejudge.video.jpeg import encode
 
@@ -24,24 +23,28 @@ _MOST = 1.1
 
 def main() -> int:
     waits: dict[bool, list[float]] = {True: [], False: []}
-    lags = []
+    switches, recorded, lags = [True, False] * _ROUNDS, [], []
     with tempfile.TemporaryDirectory() as folder, PartyServer(Path(folder)) as server:
         clip = make_clip(Path(folder, "a.mp4"), 3, 720)
         jpegs, page = [encode(one.image) for one in open_recording(clip).frames()], server.client()
-        for on in [True, False] * _ROUNDS:
+        for on in switches:
             page.post("recording", {"on": on})
             waits[on] += [wait for _, wait in mime(page, jpegs, _SECONDS)]
             stopped = time.perf_counter()
             if turn := page.play("box", "stop")["report"]["recording"]:
                 page.get(f"turns/{turn}")
                 lags.append(time.perf_counter() - stopped)
+            recorded.append(bool(turn))
     for on, own in waits.items():
-        middle, slow = 1000 * np.percentile(own, [50, 95])
+        middle, slow = 1000 * percentile(own, 50), 1000 * percentile(own, 95)
         print(f"{'on' if on else 'off'}: {middle:.0f} ms, and {slow:.0f} at the 95th percentile")
-    ratio = np.median(waits[True]) / np.median(waits[False])
-    print(f"A call takes {ratio:.2f} times as long with recording on.")
-    print(f"A replay is ready at most {max(lags):.1f} s after the stop.")
-    return 0 if ratio <= _MOST else 1
+    cost = ratio(percentile(waits[True], 50), percentile(waits[False], 50))
+    print(f"A call takes {cost:.2f} times as long with recording on.")
+    print(f"A replay is ready at most {percentile(lags, 100):.1f} s after the stop.")
+    checks = Checks()
+    checks.that("a mime was recorded just when recording was on", recorded == switches)
+    checks.at_most("times as long with recording on", cost, _MOST)
+    return checks.report()
 
 
 if __name__ == "__main__":

@@ -12,7 +12,8 @@ import time
 from pathlib import Path
 
 import posejudge
-from benchmarks.clip import SIX_CARDS, make_clip
+from benchmarks.support.checks import Checks
+from benchmarks.support.clip import SIX_CARDS, make_clip
 
 _TARGET = 200
 
@@ -32,7 +33,11 @@ def main() -> int:
     quick, same = statistics.median(run for run, _ in runs), all(one == saved for _, one in runs)
     print(f"From its video: {slow:.1f} s. From its track, files and rules included: {quick:.3f} s.")
     print(f"{slow / quick:.0f} times as fast, with {'the same' if same else 'OTHER'} calls.")
-    return 0 if same and slow / quick >= _TARGET else 1
+    checks = Checks()
+    checks.measured("frames", saved.frames)
+    checks.that("the track gives the same calls", same)
+    checks.at_least("times as fast from the track", slow / quick, _TARGET)
+    return checks.report()
 
 
 if __name__ == "__main__":

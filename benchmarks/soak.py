@@ -20,6 +20,7 @@ import numpy as np
 
 from benchmarks.guests import Camera, make, new_game, next_move
 from benchmarks.party_server import GONE, Client, PartyServer
+from benchmarks.support.checks import Checks, percentile, ratio
 
 _NAMES = [f"Guest {number}" for number in range(1, 13)]
 _READY, _MIME = 0.3, 0.8  # Seconds.
@@ -73,22 +74,32 @@ def play(server: PartyServer, turns: int) -> tuple[list[float], list[float], lis
 
 
 def main(turns: int) -> int:
+    checks = Checks()
+    # With one turn, the load after warm-up and the load at the end would be the same reading.
+    if not checks.measured("turns after the first", turns - 1):
+        return checks.report()
     with tempfile.TemporaryDirectory() as folder, PartyServer(Path(folder)) as server:
         camera = Camera(server.client(), Path(folder))
         grabs, bare, loads = play(server, turns)
         saved, complaints = server.client().get("turns")["total"], server.complaints()
+        checks.that("the camera ran to the end", camera.is_alive())
     tenth = max(turns // 10, 1)
     early, late = np.mean(loads[tenth : 2 * tenth], axis=0), np.mean(loads[-tenth:], axis=0)
-    middle, slow = 1000 * np.percentile(grabs, [50, 95])
+    middle, slow = 1000 * percentile(grabs, 50), 1000 * percentile(grabs, 95)
     print(f"{turns} turns, {saved} recorded, {len(camera.calls)} frames, {len(grabs)} grabs")
     for name, first, last in zip(("MB", "threads"), early, late, strict=True):
         print(
             f"{name}: {first:.0f} after warm-up, {last:.0f} at the end ({last / first:.2f} times)"
         )
+        checks.at_most(f"{name} at the end, over those after warm-up", ratio(last, first), _LEVEL)
     print(f"grab to big screen: {middle:.0f} ms, and {slow:.0f} ms at the 95th percentile")
-    print(f"that is {slow / 1000 / np.percentile(bare, 95):.1f} times a request that does nothing")
+    print(f"that is {slow / 1000 / percentile(bare, 95):.1f} times a request that does nothing")
     print(complaints, end="")
-    return 0 if slow <= _TARGET_MS and (late <= _LEVEL * early).all() and not complaints else 1
+    checks.measured("frames in which the Gorilla was seen", sum(seen for _, seen in camera.calls))
+    checks.at_least("turns recorded", saved, turns)
+    checks.at_most("ms from grab to big screen at the 95th percentile", slow, _TARGET_MS)
+    checks.that("the server made no complaint", not complaints)
+    return checks.report()
 
 
 if __name__ == "__main__":

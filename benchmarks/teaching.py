@@ -86,7 +86,7 @@ def _row(title: str, marks: Sequence[Mark]) -> str:
     return f"{title:<44}" + "".join(f"{cell:>17}" for cell in cells)
 
 
-def main(folder: Path, each_lesson: bool) -> None:
+def main(folder: Path, each_lesson: bool) -> int:
     book = load_rules()
     footage = read_footage(folder, book)
     ours: list[Mark] = []
@@ -126,6 +126,30 @@ def main(folder: Path, each_lesson: bool) -> None:
     print(f"\n{_row('all, taught', ours)}\n{_row('all, built in', theirs)}\n")
     print(f"{learnt} lessons made a card, and {len(refused)} were refused", *refused, sep="\n  ")
     print(f"{len(untaught)} cards had no lesson that made a card: {', '.join(untaught)}")
+    return exit_status(ours, learnt, len(refused))
+
+
+#: For the taught cards: a little under the figures in docs/teaching-method.md.
+_FLOORS = {
+    "holds_kept": 0.9,
+    "breaks_caught": 0.98,
+    "drops_on_time": 0.9,
+    "unseen_spared": 0.98,
+    "held_agreement": 0.87,
+    "broken_agreement": 0.97,
+}
+_LEAST_LEARNT = 0.9
+
+
+def exit_status(taught: Sequence[Mark], learnt: int, refused: int) -> int:
+    from benchmarks.support.checks import Checks, ratio
+
+    checks = Checks()
+    made_a_card = ratio(learnt, learnt + refused)
+    checks.at_least("share of lessons that made a card", made_a_card, _LEAST_LEARNT)
+    for figure, (share, _) in summarise(taught).items():
+        checks.at_least(figure.replace("_", " "), share, _FLOORS[figure])
+    return checks.report()
 
 
 if __name__ == "__main__":
@@ -133,4 +157,4 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path)
     parser.add_argument("--lessons", action="store_true", help="print each lesson's rule and row")
     arguments = parser.parse_args()
-    main(arguments.folder, arguments.lessons)
+    raise SystemExit(main(arguments.folder, arguments.lessons))

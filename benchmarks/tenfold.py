@@ -12,8 +12,9 @@ import time
 from pathlib import Path
 
 import posejudge
-from benchmarks.clip import BODY_CARDS, make_clip
 from benchmarks.party_server import PartyServer
+from benchmarks.support.checks import Checks, ratio
+from benchmarks.support.clip import BODY_CARDS, make_clip
 from posejudge.replay.exports import thumbnail
 
 _PIECE = 2_000_000
@@ -54,23 +55,27 @@ def library(folder: Path, turns: int) -> dict[str, float]:
             began = time.perf_counter()
             host.post(path, body) if body else host.get(path)
             figures[name] = time.perf_counter() - began
+        if (listed := host.get("turns")["total"]) != turns:
+            raise SystemExit(f"the library lists {listed} of its {turns} turns")
         return {**figures, "MB": server.load()[0]}
 
 
 def main() -> int:
-    met = True
+    checks = Checks()
     for measure, usual, unit in (library, 200, "turns"), (video, 1, "minutes"):
         with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
             small, large = measure(Path(first), usual), measure(Path(second), 10 * usual)
         for name, figure in small.items():
-            ratio = large[name] / figure
+            growth = ratio(large[name], figure)
             sizes = f"{usual} and {10 * usual} {unit}"
             print(
-                f"{sizes}, {name}: {figure:.2f} and {large[name]:.2f} ({ratio:.1f} times)",
+                f"{sizes}, {name}: {figure:.2f} and {large[name]:.2f} ({growth:.1f} times)",
                 flush=True,
             )
-            met &= ratio <= (_MOST_MEMORY if name == "MB" else _MOST_TIME)
-    return 0 if met else 1
+            if checks.measured(f"{sizes}, {name}", min(figure, large[name])):
+                most = _MOST_MEMORY if name == "MB" else _MOST_TIME
+                checks.at_most(f"{sizes}, growth in {name}", growth, most)
+    return checks.report()
 
 
 if __name__ == "__main__":

@@ -79,7 +79,7 @@ def wrong_discards(marked: Sequence[Mark]) -> int:
     return sum(mark.figure == "holds_kept" and not mark.score for mark in marked)
 
 
-def main(folder: Path, seeds: range) -> None:
+def main(folder: Path, seeds: range) -> int:
     book = load_rules()
     preset = book.preset("normal")
     examples = [
@@ -87,6 +87,7 @@ def main(folder: Path, seeds: range) -> None:
         for item in loading.read_folder(folder, book)
     ]
     of_defaults = marks(examples, book)
+    means: dict[str, list[float]] = {}
     for name, shares in STARTS.items():
         text = amend("", spoilt(book, shares))
         start = as_rules(text)
@@ -111,7 +112,10 @@ def main(folder: Path, seeds: range) -> None:
                     f"{len(result.changes)} changes in {seconds:.1f} s",
                     flush=True,
                 )
-        print(f"  mean: {_row(*map(mean, zip(*rows, strict=True)))}")
+        if not rows:
+            continue
+        means[name] = [*map(mean, zip(*rows, strict=True))]
+        print(f"  mean: {_row(*means[name])}")
         print(
             "  wrong discards in all: {} before, {} after".format(
                 *map(sum, zip(*discards, strict=True))
@@ -120,6 +124,24 @@ def main(folder: Path, seeds: range) -> None:
         if any(shares):
             met = sum(after - before >= TARGET * (best - before) for best, before, after in rows)
             print(f"  {met} of {len(rows)} win back {TARGET:.0%} or more")
+    return exit_status(means)
+
+
+def exit_status(means: dict[str, list[float]]) -> int:
+    """From each start's mean agreement at the defaults, at the start and tuned."""
+    from benchmarks.support.checks import Checks, ratio
+
+    checks = Checks()
+    for name, shares in STARTS.items():
+        best, before, after = means.get(name, [0, 0, 0])
+        if not checks.measured(f"agreement from {name}", best):
+            continue
+        if len(shares) == 1 and any(shares):  # The target is for thresholds that are off alike.
+            won = ratio(after - before, best - before)
+            checks.at_least(f"share won back from {name}", won, TARGET)
+        else:
+            checks.at_least(f"agreement gained from {name}", after - before, 0)
+    return checks.report()
 
 
 def _row(best: float, before: float, after: float) -> str:
@@ -133,4 +155,4 @@ if __name__ == "__main__":
     parser.add_argument("--splits", type=int, default=5)
     parser.add_argument("--seed", type=int, default=0, help="the first split's seed")
     given = parser.parse_args()
-    main(given.folder, range(given.seed, given.seed + given.splits))
+    raise SystemExit(main(given.folder, range(given.seed, given.seed + given.splits)))

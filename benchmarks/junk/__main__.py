@@ -11,6 +11,7 @@ import posejudge
 from benchmarks.junk.files import junk_files
 from benchmarks.junk.routes import junk_requests
 from benchmarks.junk.spoiling import LEG
+from benchmarks.support.checks import Checks
 from posejudge.evaluation.review import Review
 from posejudge.support import resources
 from posejudge.turns.reading import SavedTurn
@@ -26,10 +27,13 @@ def faults(folder: Path, rounds: int, seed: int) -> list[str]:
 
 
 def main(rounds: int = 100, seed: int = 1) -> int:
-    with tempfile.TemporaryDirectory() as folder:
-        found = faults(Path(folder), rounds, seed)
-    print(*found, f"{len(found)} faults", sep="\n")
-    return 1 if found else 0
+    checks = Checks()
+    if checks.measured("rounds of junk", rounds):
+        with tempfile.TemporaryDirectory() as folder:
+            found = faults(Path(folder), rounds, seed)
+        print(*found, f"{len(found)} faults", sep="\n")
+        checks.at_most("faults", len(found), 0)
+    return checks.report()
 
 
 if __name__ == "__main__":

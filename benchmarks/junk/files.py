@@ -64,6 +64,8 @@ def junk_files(folder: Path, original: Path, rounds: int, chance: random.Random)
                 if time.perf_counter() - began > HANG:
                     yield f"{path.name} hung: {content!r:.600}"
     print(f"{rounds * (len(files) + 1)} spoilt files, with {refused} refusals that name a cause")
+    if not refused:
+        yield "nothing measured: no reader refused a file, so the junk cannot have reached them"
 
 
 def _bad_file(path: Path, chance: random.Random) -> bytes:

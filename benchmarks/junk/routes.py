@@ -128,6 +128,8 @@ def junk_requests(folder: Path, turn: Path, rounds: int, chance: random.Random) 
             yield server.complaints()
     counts = dict(sorted(statuses.items()))
     print(f"{statuses.total()} requests to {len(every)} routes: {counts}; slowest {slowest:.1f} s")
+    if not statuses[200]:
+        yield "nothing measured: no request was accepted, so the junk cannot have reached the party"
 
 
 def _bad_body(good: dict[str, Any], jpeg: bytes | None, path: str, chance: random.Random) -> bytes:

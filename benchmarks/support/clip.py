@@ -13,7 +13,7 @@ from posejudge.video.files import open_recording
 from posejudge.video.frame import Frame
 
 # In this stretch both hands are at the head, so that every close-up has work to do.
-_SOURCE = Path(__file__).resolve().parent.parent / "sample_videos" / "crouch-head-nose.mp4"
+_SOURCE = Path(__file__).resolve().parents[2] / "sample_videos" / "crouch-head-nose.mp4"
 _FRAMES, _FPS = 45, 30
 
 BODY_CARDS = ["crouch", "right-hand-on-hip", "stand-on-left-leg"]
