@@ -6,14 +6,14 @@ import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from . import party
-from .labels import SceneError
-from .lessons import LESSONS
-from .makehuman import REQUIREMENT, WheelError, fetch_wheel
-from .room import ROOM
-from .samples import SAMPLES
-from .scene import Scene
-from .studio import Studio
+from sample_videos.render.body.makehuman import REQUIREMENT, WheelError, fetch_wheel
+from sample_videos.render.clips import party
+from sample_videos.render.clips.lessons import LESSONS
+from sample_videos.render.clips.room import ROOM
+from sample_videos.render.clips.samples import SAMPLES
+from sample_videos.render.labelling.labels import SceneError
+from sample_videos.render.renderer import Renderer
+from sample_videos.render.scene import Scene
 
 _HOME = Path(__file__).parent.parent
 _SETS = {
@@ -65,12 +65,12 @@ def _clips(options: argparse.Namespace) -> Iterable[Sequence[Scene]]:
 def main() -> int:
     options = _parser().parse_args()
     try:
-        studio = Studio(options.wheel or fetch_wheel())
+        renderer = Renderer(options.wheel or fetch_wheel())
         for attempts in _clips(options):
             start = time.monotonic()
-            take = studio.first_good_take(attempts)
-            studio.shoot(take, options.out)
-            print(f"{take.labels['file']} in {time.monotonic() - start:.0f} s", flush=True)
+            labelled = renderer.first_valid(attempts)
+            renderer.write_clip(labelled, options.out)
+            print(f"{labelled.labels['file']} in {time.monotonic() - start:.0f} s", flush=True)
     except (SceneError, WheelError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2

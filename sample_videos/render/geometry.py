@@ -72,7 +72,7 @@ def swing(a: Array, b: Array) -> Array:
     return unit(cross(a, b)) * angle(a, b)
 
 
-def frame(along: Array, hint: Array) -> Array:
+def basis(along: Array, hint: Array) -> Array:
     """Three axes as columns: `along`, the nearest to `hint` that is square to it, and a third."""
     first = unit(along)
     second = unit(hint - first * (hint @ first))
@@ -84,7 +84,7 @@ def middle_joint(root: Array, end: Array, upper: float, lower: float, pole: Arra
     span = min(length(end - root), (upper + lower) * 0.9995)
     along = (upper**2 - lower**2 + span**2) / (2 * span)
     aside = math.sqrt(max(upper**2 - along**2, 0))
-    return np.asarray(root + frame(end - root, pole) @ vec(along, aside, 0))
+    return np.asarray(root + basis(end - root, pole) @ vec(along, aside, 0))
 
 
 def ease(share: float) -> float:
@@ -93,7 +93,7 @@ def ease(share: float) -> float:
 
 
 @dataclass(frozen=True)
-class Placing:
+class Transform:
     """A rigid move, from the body at rest to the body in the room."""
 
     rotation: Array
@@ -105,10 +105,10 @@ class Placing:
     def undo(self, point: Array) -> Array:
         return np.asarray((point - self.offset) @ self.rotation)
 
-    def bent(self, joint: Array, rotation: Array) -> "Placing":
-        """The placing of a bone that hangs from this one at `joint`, turned relative to it."""
+    def bent(self, joint: Array, rotation: Array) -> "Transform":
+        """The transform of a bone that hangs from this one at `joint`, turned relative to it."""
         return self.aimed(joint, self.rotation @ rotation)
 
-    def aimed(self, joint: Array, rotation: Array) -> "Placing":
+    def aimed(self, joint: Array, rotation: Array) -> "Transform":
         """As `bent`, but the rotation is relative to the room."""
-        return Placing(rotation, self(joint) - rotation @ joint)
+        return Transform(rotation, self(joint) - rotation @ joint)

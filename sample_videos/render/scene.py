@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from .geometry import Array, Triple, Y, turn, vec
+from sample_videos.render.geometry import Array, Triple, Y, turn, vec
 
 
 @dataclass(frozen=True)
@@ -34,8 +34,8 @@ class Mime:
 
 
 @dataclass(frozen=True)
-class Mark:
-    """Where someone stands at a time. They walk from one mark to the next."""
+class Waypoint:
+    """Where someone stands at a time. They walk from one waypoint to the next."""
 
     time: float = 0.0
     x: float = 0.0
@@ -47,7 +47,7 @@ class Mark:
 class Player:
     figure: str
     holds: tuple[Hold, ...] = ()
-    marks: tuple[Mark, ...] = (Mark(),)
+    waypoints: tuple[Waypoint, ...] = (Waypoint(),)
     mime: Mime = Mime()
     seed: int = 0
 

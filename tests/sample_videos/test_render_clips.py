@@ -9,9 +9,9 @@ import av
 import pytest
 
 from sample_videos.render.cards import CARDS
-from sample_videos.render.lessons import LESSONS
-from sample_videos.render.room import ROOM
-from sample_videos.render.samples import SAMPLES
+from sample_videos.render.clips.lessons import LESSONS
+from sample_videos.render.clips.room import ROOM
+from sample_videos.render.clips.samples import SAMPLES
 
 HOME = Path(__file__).parents[2] / "sample_videos"
 SETS = [(HOME, SAMPLES), (HOME / "room", ROOM), (HOME / "lessons", LESSONS)]
@@ -84,7 +84,7 @@ def test_labels_agree_with_their_scene(folder, scene):
 
 def test_the_renderer_imports_neither_the_judge_nor_a_pose_model():
     imported = set()
-    for source in (HOME / "render").glob("*.py"):
+    for source in (HOME / "render").rglob("*.py"):
         for node in ast.walk(ast.parse(source.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
                 imported |= {alias.name for alias in node.names}

@@ -5,7 +5,7 @@ from itertools import combinations
 import pytest
 
 from sample_videos.render.cards import CARDS, compatible
-from sample_videos.render.party import attempts
+from sample_videos.render.clips.party import attempts
 
 
 def cards_of(scene):

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from .figures import FIGURES
-from .scene import Camera, Hold, Light, Mark, Mime, Player, Scene
+from sample_videos.render.body.figures import FIGURES
+from sample_videos.render.scene import Camera, Hold, Light, Mime, Player, Scene, Waypoint
 
 
 def sample(
@@ -22,7 +22,7 @@ def sample(
     # A kneeler's front foot is nearer the camera, and so lower in the picture.
     kneeling = any(hold.card.startswith("kneel") for hold in holds)
     camera = Camera(bottom=-0.33 if kneeling else -0.17, top=height * (1.28 if reaching else 1.17))
-    gorilla = Player(figure, holds, (Mark(yaw=yaw),), mime or Mime(), seed)
+    gorilla = Player(figure, holds, (Waypoint(yaw=yaw),), mime or Mime(), seed)
     light = Light(bearing=(-35, 30, -20, 40)[seed % 4], warmth=(0.3, 0.0, 0.5)[seed % 3])
     return Scene(name, what, seconds, gorilla, (camera,), light=light, decor=seed)
 

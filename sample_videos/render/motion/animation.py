@@ -1,4 +1,4 @@
-"""Plays a script: a player's skeleton at any moment, with the sway that keeps it alive."""
+"""Plays the cues: a player's skeleton at any moment, with the sway that keeps it alive."""
 
 import math
 import random
@@ -7,36 +7,38 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from .arms import GESTURES, aim_arm, arm_at
-from .body import Body
-from .cards import SIDES
-from .geometry import MIRROR, Array, Placing, Y, ease, turn, vec
-from .legs import above_floor, footing, leg_at, overreach
-from .scene import Player
-from .script import Cue, Position, cues_for, leg_cues
-from .skeleton import Arm, Head, Leg, Skeleton, Trunk, pelvis_turn
+from sample_videos.render.body.shape import Body
+from sample_videos.render.body.skeleton import Arm, Head, Leg, Skeleton, Trunk, pelvis_turn
+from sample_videos.render.cards import SIDES
+from sample_videos.render.geometry import MIRROR, Array, Transform, Y, ease, turn, vec
+from sample_videos.render.motion.arms import GESTURES, aim_arm, arm_at
+from sample_videos.render.motion.cues import Cue, Position, cues_for, leg_cues
+from sample_videos.render.motion.legs import above_floor, footing, leg_at, overreach
+from sample_videos.render.scene import Player
 
-Pose = TypeVar("Pose", Trunk, Head, Arm, Leg)
+Posture = TypeVar("Posture", Trunk, Head, Arm, Leg)
 _STRIDE = 1.15  # metres in two steps
 
 
-def mix(a: Pose, b: Pose, share: float) -> Pose:
+def mix(a: Posture, b: Posture, share: float) -> Posture:
     pairs: Iterable[tuple[Any, Any]] = zip(a, b, strict=True)
     return type(a)(*(x + (y - x) * share for x, y in pairs))
 
 
-def follow(cues: Sequence[Cue[Position]], time: float, pose_of: Callable[[Position], Pose]) -> Pose:
+def follow(
+    cues: Sequence[Cue[Position]], time: float, posture_of: Callable[[Position], Posture]
+) -> Posture:
     """Blend the cues that are under way into the last one that was reached."""
     shares = [1.0, *(cue.share * ease((time - cue.time) / cue.seconds) for cue in cues[1:])]
     reached = max(index for index, share in enumerate(shares) if share == 1)
-    pose = pose_of(cues[reached].position)
+    posture = posture_of(cues[reached].position)
     for cue, share in list(zip(cues, shares, strict=True))[reached + 1 :]:
         if share:
-            pose = mix(pose, pose_of(cue.position), share)
-    return pose
+            posture = mix(posture, posture_of(cue.position), share)
+    return posture
 
 
-class Performance:
+class Animation:
     def __init__(self, player: Player, body: Body, seconds: float) -> None:
         self.player, self.body = player, body
         parts = ("head", "body", "left-hand", "right-hand")
@@ -60,12 +62,12 @@ class Performance:
             "bow": Trunk(bow=chance.uniform(58, 72), ahead=-0.15, sink=0.02),
             "crouch": Trunk(bow=22, sink=chance.uniform(0.41, 0.46), ahead=-0.17),
             "limbo": Trunk(bow=-30, ahead=0.14, sink=0.05),
-            "stand-sideways": Trunk(yaw=way * chance.uniform(85, 92) - player.marks[0].yaw),
+            "stand-sideways": Trunk(yaw=way * chance.uniform(85, 92) - player.waypoints[0].yaw),
         }
 
     def _way_to_turn(self) -> int:
         """1 to the left, which shows the right side, and -1 to the right."""
-        return -1 if self.player.marks[0].yaw < 0 else 1
+        return -1 if self.player.waypoints[0].yaw < 0 else 1
 
     def _way_to_look(self, way: int) -> int:
         cards = {hold.card for hold in self.player.holds}
@@ -99,10 +101,10 @@ class Performance:
         phase = math.tau * hertz * time * self.player.mime.energy + self._phases[channel]
         return 0.7 * math.sin(phase) + 0.3 * math.sin(1.83 * phase + channel)
 
-    def _ground(self, time: float, extra_yaw: float) -> tuple[Placing, float, float]:
+    def _ground(self, time: float, extra_yaw: float) -> tuple[Transform, float, float]:
         """Where the player stands, how far they have walked, and how fully they are walking."""
-        marks, mime = self.player.marks, self.player.mime
-        times, xs, zs, yaws = np.array([(m.time, m.x, m.z, m.yaw) for m in marks]).T
+        waypoints, mime = self.player.waypoints, self.player.mime
+        times, xs, zs, yaws = np.array([(m.time, m.x, m.z, m.yaw) for m in waypoints]).T
         distances = np.concatenate([[0], np.cumsum(np.hypot(np.diff(xs), np.diff(zs)))])
         # Averaging over a moment rounds off each start and stop.
         moment = time + np.linspace(-0.2, 0.2, 9)
@@ -111,7 +113,7 @@ class Performance:
         yaw += extra_yaw + mime.turning * self._drift(0, time, 0.22)
         hop = 0.06 * max(0.0, self._bounce(time))
         pace = min(1.0, float(np.ptp(walked)) / 0.3)
-        return Placing(turn(Y, yaw), vec(x, hop, z)), float(walked.mean()), pace
+        return Transform(turn(Y, yaw), vec(x, hop, z)), float(walked.mean()), pace
 
     def _bounce(self, time: float) -> float:
         """Above 0 in the air, and below it as the knee gives. Hops come in bursts."""
@@ -156,10 +158,10 @@ class Performance:
     def _leg(self, side: str, hip: Array, time: float, walked: float, pace: float) -> Leg:
         index = SIDES.index(side)
 
-        def pose_of(stance: tuple[str, str]) -> Leg:
+        def posture_of(stance: tuple[str, str]) -> Leg:
             return leg_at("planted" if stance[index] == "tap" else stance[index], self.body, hip)
 
-        leg = follow(self._leg_cues, time, pose_of)
+        leg = follow(self._leg_cues, time, posture_of)
         step = math.tau * walked / _STRIDE + math.pi * index
         ankle = leg.ankle + pace * vec(0, 0.06 * max(0.0, math.cos(step)), 0.26 * math.sin(step))
         if self.player.mime.marching:
@@ -170,7 +172,7 @@ class Performance:
         return above_floor(leg._replace(ankle=ankle), self.body)
 
     def _arm(self, side: str, skeleton: Skeleton, time: float) -> Arm:
-        def pose_of(position: str) -> Arm:
+        def posture_of(position: str) -> Arm:
             if position not in GESTURES:
                 return arm_at(position, skeleton, side)
             to, fro, hertz = GESTURES[position]
@@ -180,4 +182,4 @@ class Performance:
             ends = aim_arm(to, skeleton, side), aim_arm(fro, skeleton, side)
             return mix(*ends, 0.5 + 0.5 * math.sin(phase))
 
-        return follow(self._cues[f"{side}-hand"], time, pose_of)
+        return follow(self._cues[f"{side}-hand"], time, posture_of)

@@ -4,9 +4,9 @@ import math
 import random
 from dataclasses import replace
 
-from .cards import CARDS, KIND, LIFTS, OTHER, PART, SIDE, compatible
-from .figures import FIGURES
-from .scene import Camera, Hold, Light, Mark, Mime, Player, Scene
+from sample_videos.render.body.figures import FIGURES
+from sample_videos.render.cards import CARDS, KIND, LIFTS, OTHER, PART, SIDE, compatible
+from sample_videos.render.scene import Camera, Hold, Light, Mime, Player, Scene, Waypoint
 
 DROP_CHANCE, NEAR_MISS_CHANCE, WOBBLE_CHANCE = 1 / 3, 0.6, 0.25
 NEAR_MISSES = {
@@ -104,8 +104,8 @@ def _turn(seed: int, cards: list[str], dropped: set[str], chance: random.Random)
         marching=nimble and on_two_feet and chance.random() < 0.6,
     )
     figure = chance.choice(sorted(FIGURES))
-    mark = Mark(x=chance.uniform(-0.3, 0.3), yaw=yaw)
-    gorilla = Player(figure, holds, (mark,), mime, chance.randrange(2**31))
+    waypoint = Waypoint(x=chance.uniform(-0.3, 0.3), yaw=yaw)
+    gorilla = Player(figure, holds, (waypoint,), mime, chance.randrange(2**31))
 
     camera = _camera(FIGURES[figure].height, kinds, chance)
     light = Light(

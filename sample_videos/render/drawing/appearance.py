@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from .body import BONES, HAIR_DEPTH, Body
-from .cards import SIDES
-from .geometry import Array, length, unit, vec
-from .makehuman import MakeHuman
-from .mesh import Mesh, blob, join, rgb, triangulate
+from sample_videos.render.body.makehuman import MakeHuman
+from sample_videos.render.body.shape import BONES, HAIR_DEPTH, Body
+from sample_videos.render.cards import SIDES
+from sample_videos.render.drawing.mesh import Mesh, blob, join, rgb, triangulate
+from sample_videos.render.geometry import Array, length, unit, vec
 
 
 def dress(human: MakeHuman, body: Body) -> Mesh:

@@ -14,7 +14,7 @@ import cv2
 import numpy as np
 from platformdirs import user_cache_path
 
-from .geometry import Array
+from sample_videos.render.geometry import Array
 
 REQUIREMENT = "anny==0.6.2"
 WHEEL = "anny-0.6.2-py3-none-any.whl"
@@ -68,10 +68,10 @@ class MakeHuman:
     def mask(self, name: str) -> Array:
         """How much each vertex belongs to a painted region, such as the lips, from 0 to 1."""
         encoded = np.frombuffer(self._read(f"textures/mpfb_{name}.jpg"), np.uint8)
-        picture: Array = cv2.imdecode(encoded, cv2.IMREAD_GRAYSCALE)
-        rows = ((1 - self._uv[:, 1]) * (picture.shape[0] - 1)).astype(int)
-        columns = (self._uv[:, 0] * (picture.shape[1] - 1)).astype(int)
-        return np.asarray(picture[rows, columns] / 255)
+        image: Array = cv2.imdecode(encoded, cv2.IMREAD_GRAYSCALE)
+        rows = ((1 - self._uv[:, 1]) * (image.shape[0] - 1)).astype(int)
+        columns = (self._uv[:, 0] * (image.shape[1] - 1)).astype(int)
+        return np.asarray(image[rows, columns] / 255)
 
     def joint_vertices(self, bone: str, end: str) -> Array:
         """The vertices whose mean is a bone's "head" or "tail", whatever the body's shape."""

@@ -5,24 +5,24 @@ from typing import Literal
 
 import numpy as np
 
-from . import bulk
-from .cards import KIND, OTHER, PART, POSITIONS, SIDE, SIDES
-from .furniture import SOFA_HIGH, SOFA_LOW
-from .geometry import Array, Y, unit
-from .scene import Scene
-from .skeleton import Skeleton
+from sample_videos.render.body.capsules import Capsule, backbone, core, whole
+from sample_videos.render.body.skeleton import Skeleton
+from sample_videos.render.cards import KIND, OTHER, PART, POSITIONS, SIDE, SIDES
+from sample_videos.render.drawing.furniture import SOFA_HIGH, SOFA_LOW
+from sample_videos.render.geometry import Array, Y, unit
+from sample_videos.render.scene import Scene
 
-Sight = Literal["seen", "partly", "unseen"]
+Visibility = Literal["seen", "partly", "unseen"]
 _RAY_STEPS = np.arange(0.03, 2.0, 0.04)[:, None]
 
 
-def sights(scene: Scene, time: float, skeletons: Sequence[Skeleton]) -> dict[str, Sight]:
+def visibilities(scene: Scene, time: float, skeletons: Sequence[Skeleton]) -> dict[str, Visibility]:
     gorilla, *bystanders = skeletons
     camera = scene.camera_at(time)
-    others = [capsule for bystander in bystanders for capsule in bulk.whole(bystander)]
-    others += [bulk.backbone(bystander) for bystander in bystanders]
-    own = [*bulk.core(gorilla), bulk.backbone(gorilla)]
-    found: dict[str, Sight] = {}
+    others = [capsule for bystander in bystanders for capsule in whole(bystander)]
+    others += [backbone(bystander) for bystander in bystanders]
+    own = [*core(gorilla), backbone(gorilla)]
+    found: dict[str, Visibility] = {}
     for card in POSITIONS:
         points = _points(gorilla, card)
         rays = np.array([point + _RAY_STEPS * unit(camera.eye - point) for point in points])
@@ -38,7 +38,7 @@ def sights(scene: Scene, time: float, skeletons: Sequence[Skeleton]) -> dict[str
     return found
 
 
-def _blocked(rays: Array, capsules: list[bulk.Capsule]) -> Array:
+def _blocked(rays: Array, capsules: list[Capsule]) -> Array:
     blocked = np.zeros(len(rays), bool)
     for capsule in capsules:
         blocked |= (capsule.distances(rays) < 0).any(axis=1)

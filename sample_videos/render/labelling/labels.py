@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, TypeVar
 
-from .cards import CARDS, POSITIONS
-from .scene import Hold, Scene
-from .sight import Sight, sights
-from .skeleton import Skeleton
-from .truth import BROKEN, EDGE, HELD, grades
+from sample_videos.render.body.skeleton import Skeleton
+from sample_videos.render.cards import CARDS, POSITIONS
+from sample_videos.render.labelling.grades import BROKEN, EDGE, HELD, grades
+from sample_videos.render.labelling.visibility import Visibility, visibilities
+from sample_videos.render.scene import Hold, Scene
 
 State = TypeVar("State")
 
@@ -18,7 +18,7 @@ HELD_BEFORE_DROP = 1.5
 LEFT_AFTER_DROP = 1.2
 SLOWEST_DROP = 0.4  # from the card's edge to clearly broken
 UNSURE_AFTER = 3.0
-LONGEST_GLIMPSE_LOST = 1.0
+LONGEST_HIDDEN = 1.0
 
 
 class SceneError(Exception):
@@ -29,9 +29,9 @@ def label(scene: Scene, frames: Sequence[Sequence[Skeleton]]) -> dict[str, Any]:
     """A line of labels.jsonl. Each frame has a skeleton for each player, the Gorilla's first."""
     moments = list(zip(scene.times, frames, strict=True))
     all_grades = [grades(frame[0], scene.camera_at(time).eye) for time, frame in moments]
-    all_sights = [sights(scene, time, frame) for time, frame in moments]
+    all_visibilities = [visibilities(scene, time, frame) for time, frame in moments]
     graded = {card: [frame[card] for frame in all_grades] for card in POSITIONS}
-    seen = {card: [frame[card] for frame in all_sights] for card in POSITIONS}
+    seen = {card: [frame[card] for frame in all_visibilities] for card in POSITIONS}
     stretches = {card: _stretches(graded[card], seen[card], scene.fps) for card in CARDS}
     holds = scene.gorilla.holds
     return {
@@ -58,17 +58,19 @@ def _longest(flags: Sequence[bool], fps: int) -> float:
 
 
 def _stretches(
-    graded: Sequence[float], seen: Sequence[Sight], fps: int
+    graded: Sequence[float], seen: Sequence[Visibility], fps: int
 ) -> list[tuple[float, float, str]]:
     states = [
-        {HELD: "held", BROKEN: "broken"}.get(grade, "partly") if sight == "seen" else sight
-        for grade, sight in zip(graded, seen, strict=True)
+        {HELD: "held", BROKEN: "broken"}.get(grade, "partly")
+        if visibility == "seen"
+        else visibility
+        for grade, visibility in zip(graded, seen, strict=True)
     ]
     return [run for run in _runs(states, fps) if run[2] != "partly"]
 
 
 def verdict(
-    scene: Scene, hold: Hold, graded: Sequence[float], seen: Sequence[Sight]
+    scene: Scene, hold: Hold, graded: Sequence[float], seen: Sequence[Visibility]
 ) -> dict[str, Any]:
     """What happened to a card. Raises SceneError unless that is just what the scene meant."""
     fps = scene.fps
@@ -90,7 +92,7 @@ def verdict(
         require(hold.until is None, "cannot be both dropped and unsure")
         require(_longest([s == "unseen" for s in seen], fps) > UNSURE_AFTER, "is seen too well")
         return {"verdict": "unsure", "at": None}
-    require(sum(s != "seen" for s in seen) <= LONGEST_GLIMPSE_LOST * fps, "is hard to see")
+    require(sum(s != "seen" for s in seen) <= LONGEST_HIDDEN * fps, "is hard to see")
     if hold.until is None:
         return {"verdict": "kept", "at": None}
 

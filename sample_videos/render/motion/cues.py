@@ -4,9 +4,9 @@ import random
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from .arms import GESTURES
-from .cards import KIND, LIFTS, OTHER, PART, SIDES
-from .scene import Hold, Player
+from sample_videos.render.cards import KIND, LIFTS, OTHER, PART, SIDES
+from sample_videos.render.motion.arms import GESTURES
+from sample_videos.render.scene import Hold, Player
 
 Position = TypeVar("Position")
 

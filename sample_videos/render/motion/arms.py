@@ -7,19 +7,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .body import Body
-from .cards import OTHER
-from .geometry import (
+from sample_videos.render.body.shape import Body
+from sample_videos.render.body.skeleton import Arm, Skeleton, hand_bones
+from sample_videos.render.cards import OTHER
+from sample_videos.render.geometry import (
     MIRROR,
     UNTURNED,
     Array,
-    Placing,
+    Transform,
     Triple,
     Y,
     Z,
     angle,
+    basis,
     cross,
-    frame,
     from_spin,
     length,
     middle_joint,
@@ -29,7 +30,6 @@ from .geometry import (
     unit,
     vec,
 )
-from .skeleton import Arm, Skeleton, hand_bones
 
 GRIPS = {
     "flat": vec(0.1, -0.08, -0.08, -0.08, -0.08),
@@ -137,14 +137,14 @@ def aim_arm(aim: Aim, skeleton: Skeleton, side: str) -> Arm:
     return Arm(collar, spin, angle(upper, fore), aim.roll, vec(0, 0, 0), GRIPS[aim.grip])
 
 
-def _to_chest(skeleton: Skeleton, bone: Placing, side: str) -> Array:
+def _to_chest(skeleton: Skeleton, bone: Transform, side: str) -> Array:
     """Turns a left-side direction on a bone into one on the chest."""
     return np.asarray(MIRROR[side] @ skeleton.chest.rotation.T @ bone.rotation @ MIRROR[side])
 
 
 def _upper_turn(body: Body, upper: Array, fore: Array) -> Array:
     rest, rest_fore = body.bone("upperarm01", "lowerarm01"), body.bone("lowerarm01", "wrist")
-    return np.asarray(frame(upper, fore) @ frame(rest, rest_fore).T)
+    return np.asarray(basis(upper, fore) @ basis(rest, rest_fore).T)
 
 
 def _touch(touch: Touch, skeleton: Skeleton, side: str) -> Arm:
@@ -160,7 +160,7 @@ def _touch(touch: Touch, skeleton: Skeleton, side: str) -> Arm:
     fingers, palm = to_chest @ unit(touch.fingers), to_chest @ unit(touch.palm)
     # The wrist's place depends on the hand's direction, which the forearm's direction limits.
     for _ in range(5):
-        hand = frame(fingers, palm) @ body.hand.T
+        hand = basis(fingers, palm) @ body.hand.T
         wrist = target - hand @ contact
         elbow = middle_joint(
             shoulder, wrist, length(rest_upper), length(rest_fore), vec(*touch.elbow)
@@ -183,5 +183,5 @@ def _contact(body: Body, grip: str) -> Array:
     """The point of the resting left hand that does the touching."""
     if grip != "point":
         return body.spots["palm"]
-    bones = hand_bones(body, Placing(UNTURNED, vec(0, 0, 0)), GRIPS[grip], "left")
+    bones = hand_bones(body, Transform(UNTURNED, vec(0, 0, 0)), GRIPS[grip], "left")
     return bones["finger2-3"](body.joints["finger2-3-tip"])

@@ -1,4 +1,4 @@
-"""The cast: adults, named by their looks."""
+"""The figures: adults, named by their looks."""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -1,4 +1,4 @@
-"""From posed skeletons to pictures, and from pictures to an MP4."""
+"""From posed skeletons to images, and from images to an MP4."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
@@ -8,50 +8,54 @@ import av
 import cv2
 import numpy as np
 
-from . import bulk
-from .furniture import furnish, sofa
-from .geometry import Array
-from .mesh import Mesh, join, rgb
-from .painter import Painter, Patch
-from .scene import Camera, Scene
-from .shadows import Shadows
-from .skeleton import Skeleton
+from sample_videos.render.body.capsules import Capsule, whole
+from sample_videos.render.body.skeleton import Skeleton
+from sample_videos.render.drawing.furniture import furnish, sofa
+from sample_videos.render.drawing.mesh import Mesh, join, rgb
+from sample_videos.render.drawing.rasteriser import Patch, Rasteriser
+from sample_videos.render.drawing.shadows import Shadows
+from sample_videos.render.geometry import Array
+from sample_videos.render.scene import Camera, Scene
 
 _MARGIN = 0.17  # around the capsules, for fingers, hair and clothes
 
 
-def pictures(
+def images(
     scene: Scene, figures: Sequence[Mesh], moments: Iterable[tuple[float, Sequence[Skeleton]]]
 ) -> Iterator[Array]:
-    """An RGB picture of each moment. The room is drawn once for each camera."""
-    with closing(Painter(scene.size, scene.light)) as painter:
-        models = [painter.load(figure) for figure in figures]
+    """An RGB image of each moment. The room is drawn once for each camera."""
+    with closing(Rasteriser(scene.size, scene.light)) as rasteriser:
+        models = [rasteriser.load(figure) for figure in figures]
         in_front = [sofa(scene.sofa_in_front, rgb("#8a5a4c"))] if scene.sofa_in_front else []
-        screens = [(painter.load(piece), None) for piece in in_front]
-        rooms = {camera: _empty_room(scene, camera, painter, in_front) for camera in scene.cameras}
+        screens = [(rasteriser.load(piece), None) for piece in in_front]
+        rooms = {
+            camera: _empty_room(scene, camera, rasteriser, in_front) for camera in scene.cameras
+        }
         grain = _grain(scene)
         for time, skeletons in moments:
             camera = scene.camera_at(time)
-            capsules = [capsule for skeleton in skeletons for capsule in bulk.whole(skeleton)]
-            picture = Shadows(camera, scene.light, scene.size).of_people(rooms[camera], capsules)
+            capsules = [capsule for skeleton in skeletons for capsule in whole(skeleton)]
+            image = Shadows(camera, scene.light, scene.size).of_people(rooms[camera], capsules)
             posed = [(m, s.matrices()) for m, s in zip(models, skeletons, strict=True)]
             patch = None if screens else _patch(capsules, camera, scene.size)
-            painter.draw(picture, camera, [*posed, *screens], patch)
-            yield cv2.add(picture, next(grain), dtype=cv2.CV_8U) if scene.light.noise else picture
+            rasteriser.draw(image, camera, [*posed, *screens], patch)
+            yield cv2.add(image, next(grain), dtype=cv2.CV_8U) if scene.light.noise else image
 
 
-def _empty_room(scene: Scene, camera: Camera, painter: Painter, in_front: list[Mesh]) -> Array:
+def _empty_room(
+    scene: Scene, camera: Camera, rasteriser: Rasteriser, in_front: list[Mesh]
+) -> Array:
     room = furnish(scene.decor)
-    picture = np.zeros((scene.size[1], scene.size[0], 3), np.uint8)
-    painter.draw(picture, camera, [(painter.load(room.shell), None)])
+    image = np.zeros((scene.size[1], scene.size[0], 3), np.uint8)
+    rasteriser.draw(image, camera, [(rasteriser.load(room.shell), None)])
     shadows = Shadows(camera, scene.light, scene.size)
-    picture = shadows.of_furniture(picture, room.furniture + in_front)
-    painter.draw(picture, camera, [(painter.load(join(room.furniture)), None)])
-    return picture
+    image = shadows.of_furniture(image, room.furniture + in_front)
+    rasteriser.draw(image, camera, [(rasteriser.load(join(room.furniture)), None)])
+    return image
 
 
-def _patch(capsules: list[bulk.Capsule], camera: Camera, size: tuple[int, int]) -> Patch:
-    """The part of the picture that has people in it."""
+def _patch(capsules: list[Capsule], camera: Camera, size: tuple[int, int]) -> Patch:
+    """The part of the image that has people in it."""
     ends = np.array([end for capsule in capsules for end in (capsule.start, capsule.end)])
     around = _MARGIN * np.concatenate([camera.axes.T, -camera.axes.T])
     pixels = camera.pixels(ends[:, None] + around, size).reshape(-1, 2)
@@ -81,6 +85,6 @@ def write_video(path: Path, scene: Scene, frames: Iterable[Array]) -> None:
         stream.pix_fmt = "yuv420p"
         # One thread gives the same bytes however many cores there are.
         stream.codec_context.thread_count = 1
-        for picture in frames:
-            container.mux(stream.encode(av.VideoFrame.from_ndarray(picture, format="rgb24")))
+        for image in frames:
+            container.mux(stream.encode(av.VideoFrame.from_ndarray(image, format="rgb24")))
         container.mux(stream.encode())

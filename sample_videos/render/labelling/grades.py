@@ -8,11 +8,11 @@ lowest of its measures' grades. Nothing between -1 and 1 is ever labelled.
 import math
 from collections.abc import Callable
 
-from .body import FINGERS
-from .cards import KIND, OTHER, POSITIONS, SIDE, SIDES
-from .geometry import MIRROR, Array, X, Y, Z, angle, arcsin, length, unit, vec
-from .legs import KNEE_RADIUS
-from .skeleton import Skeleton
+from sample_videos.render.body.shape import FINGERS
+from sample_videos.render.body.skeleton import Skeleton
+from sample_videos.render.cards import KIND, OTHER, POSITIONS, SIDE, SIDES
+from sample_videos.render.geometry import MIRROR, Array, X, Y, Z, angle, arcsin, length, unit, vec
+from sample_videos.render.motion.legs import KNEE_RADIUS
 
 BROKEN, EDGE, HELD = -1.0, 0.0, 1.0
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from .body import BONES
-from .geometry import Array
+from sample_videos.render.body.shape import BONES
+from sample_videos.render.geometry import Array
 
 
 def rgb(colour: str) -> Array:

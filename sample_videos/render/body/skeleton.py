@@ -4,18 +4,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .body import BONES, FINGERS, NECK, SPINE, Body
-from .geometry import (
+from sample_videos.render.body.shape import BONES, FINGERS, NECK, SPINE, Body
+from sample_videos.render.geometry import (
     MIRROR,
     UNTURNED,
     Array,
-    Placing,
+    Transform,
     X,
     Y,
     Z,
     angle,
+    basis,
     cross,
-    frame,
     from_spin,
     middle_joint,
     swing,
@@ -79,7 +79,7 @@ def _spine_turn(trunk: Trunk, level: int) -> Array:
     return np.asarray(turn(Z, -lean) @ turn(X, bow) @ turn(Y, trunk.twist * level / len(SPINE)))
 
 
-def hand_bones(body: Body, wrist: Placing, curls: Array, side: str) -> dict[str, Placing]:
+def hand_bones(body: Body, wrist: Transform, curls: Array, side: str) -> dict[str, Transform]:
     mirror = MIRROR[side]
     bones = {}
     for finger, curl in zip(FINGERS, curls, strict=True):
@@ -97,10 +97,12 @@ def hand_bones(body: Body, wrist: Placing, curls: Array, side: str) -> dict[str,
 class Skeleton:
     """A body in a pose. The trunk comes first, because limbs reach for spots on it."""
 
-    def __init__(self, body: Body, ground: Placing, hips: Array, trunk: Trunk, head: Head) -> None:
+    def __init__(
+        self, body: Body, ground: Transform, hips: Array, trunk: Trunk, head: Head
+    ) -> None:
         self.body, self.ground = body, ground
         rotation = ground.rotation @ pelvis_turn(trunk)
-        parent = Placing(rotation, ground(hips) - rotation @ body.hips)
+        parent = Transform(rotation, ground(hips) - rotation @ body.hips)
         self.bones = {"root": parent}
         for level, bone in enumerate(SPINE, start=1):
             parent = parent.aimed(body.joints[bone], ground.rotation @ _spine_turn(trunk, level))
@@ -119,7 +121,7 @@ class Skeleton:
             body.bone("lowerarm01", "wrist"),
         )
 
-        def hang(parent: Placing, joint: str, rotation: Array) -> Placing:
+        def hang(parent: Transform, joint: str, rotation: Array) -> Transform:
             aim = self.chest.rotation @ mirror @ rotation @ mirror
             return parent.aimed(body.joint(joint, side), aim)
 
@@ -142,7 +144,7 @@ class Skeleton:
             "wrist": hand,
             **hand_bones(body, hand, arm.curls, side),
         }
-        self.bones |= {f"{side}-{bone}": placing for bone, placing in bones.items()}
+        self.bones |= {f"{side}-{bone}": transform for bone, transform in bones.items()}
 
     def place_leg(self, side: str, leg: Leg) -> None:
         body, mirror = self.body, MIRROR[side]
@@ -151,10 +153,10 @@ class Skeleton:
         knee = middle_joint(hip, leg.ankle, body.thigh, body.shin, leg.knee_towards)
         hinge = cross(knee - hip, leg.ankle - knee)
         rotations = {
-            "upperleg01": frame(knee - hip, hinge)
-            @ frame(body.bone("upperleg01", "lowerleg01"), X).T,
-            "lowerleg01": frame(leg.ankle - knee, hinge)
-            @ frame(body.bone("lowerleg01", "foot"), X).T,
+            "upperleg01": basis(knee - hip, hinge)
+            @ basis(body.bone("upperleg01", "lowerleg01"), X).T,
+            "lowerleg01": basis(leg.ankle - knee, hinge)
+            @ basis(body.bone("lowerleg01", "foot"), X).T,
             "foot": _foot_turn(leg, hinge, body),
         }
         for bone, rotation in rotations.items():
@@ -164,10 +166,10 @@ class Skeleton:
     def joint(self, name: str, side: str = "") -> Array:
         """Where a joint is in the room. Joints on the midline have no side."""
         bone = name.removesuffix("-tip")
-        placing = self.bones[f"{side}-{bone}" if side else bone]
-        return placing(self.body.joint(name, side or "left"))
+        transform = self.bones[f"{side}-{bone}" if side else bone]
+        return transform(self.body.joint(name, side or "left"))
 
-    def carrier(self, spot: str, side: str) -> Placing:
+    def carrier(self, spot: str, side: str) -> Transform:
         """The bone that a spot moves with."""
         bones = {
             "hip": "spine05",

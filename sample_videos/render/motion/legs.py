@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from .body import Body
-from .geometry import Array, X, Y, Z, turn, vec
-from .skeleton import Leg, Trunk
+from sample_videos.render.body.shape import Body
+from sample_videos.render.body.skeleton import Leg, Trunk
+from sample_videos.render.geometry import Array, X, Y, Z, turn, vec
 
 KNEE_RADIUS = 0.06
 # Raised legs: the thigh's angle forwards and outwards, the knee's bend, and the foot's pitch.

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .geometry import Array, Triple, vec
-from .mesh import Mesh, blob, box, join, rgb
+from sample_videos.render.drawing.mesh import Mesh, blob, box, join, rgb
+from sample_videos.render.geometry import Array, Triple, vec
 
 WALL_Z = -1.9
 _HALF_WIDTH, _FRONT_Z, _CEILING = 4.2, 4.5, 3.6

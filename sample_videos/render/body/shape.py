@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .cards import SIDES
-from .figures import Figure
-from .geometry import MIRROR, Array, cross, frame, length, unit, vec
-from .makehuman import MakeHuman
+from sample_videos.render.body.figures import Figure
+from sample_videos.render.body.makehuman import MakeHuman
+from sample_videos.render.cards import SIDES
+from sample_videos.render.geometry import MIRROR, Array, basis, cross, length, unit, vec
 
 SPINE = ("spine05", "spine04", "spine03", "spine02", "spine01")
 NECK = ("neck01", "neck02", "neck03", "head")
@@ -80,7 +80,7 @@ def build_body(human: MakeHuman, figure: Figure) -> Body:
 
     wrist, knuckle = joints["wrist"], joints["finger3-1"]
     palm = unit(cross(joints["finger5-1"] - wrist, joints["finger2-1"] - wrist))
-    hand = frame(knuckle - wrist, -palm * np.sign(palm[0]))
+    hand = basis(knuckle - wrist, -palm * np.sign(palm[0]))
 
     skin = human.group("body")
     spots = {

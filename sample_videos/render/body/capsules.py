@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .cards import SIDES
-from .geometry import Array
-from .skeleton import Skeleton
+from sample_videos.render.body.skeleton import Skeleton
+from sample_videos.render.cards import SIDES
+from sample_videos.render.geometry import Array
 
 
 class Capsule(NamedTuple):

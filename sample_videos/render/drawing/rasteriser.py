@@ -6,10 +6,10 @@ import cv2
 import moderngl
 import numpy as np
 
-from .body import BONES
-from .geometry import Array
-from .mesh import Mesh
-from .scene import Camera, Light
+from sample_videos.render.body.shape import BONES
+from sample_videos.render.drawing.mesh import Mesh
+from sample_videos.render.geometry import Array
+from sample_videos.render.scene import Camera, Light
 
 # Light is worked out per vertex: a figure's triangles are about as small as its pixels, and the
 # software renderer is much quicker so.
@@ -46,18 +46,18 @@ _AT_REST = np.tile(np.eye(4), (len(BONES), 1, 1))
 
 @dataclass(frozen=True)
 class Patch:
-    """A rectangle of the picture."""
+    """A rectangle of the image."""
 
     left: int
     top: int
     width: int
     height: int
 
-    def of(self, picture: Array) -> Array:
-        return picture[self.top : self.top + self.height, self.left : self.left + self.width]
+    def of(self, image: Array) -> Array:
+        return image[self.top : self.top + self.height, self.left : self.left + self.width]
 
 
-class Painter:
+class Rasteriser:
     def __init__(self, size: tuple[int, int], light: Light) -> None:
         self.size = size
         self._gl = moderngl.create_context(standalone=True, backend="egl")
@@ -91,12 +91,12 @@ class Painter:
 
     def draw(
         self,
-        picture: Array,
+        image: Array,
         camera: Camera,
         models: list[tuple[moderngl.VertexArray, Array | None]],
         patch: Patch | None = None,
     ) -> None:
-        """Paint models, each with its bones' matrices, over a patch of the picture."""
+        """Draw models, each with its bones' matrices, over a patch of the image."""
         patch = patch or Patch(0, 0, *self.size)
         viewport = (2 * patch.left, 2 * patch.top, 2 * patch.width, 2 * patch.height)
         self._canvas.scissor = viewport
@@ -113,5 +113,5 @@ class Painter:
             interpolation=cv2.INTER_AREA,
         )
         clear = cv2.cvtColor(255 - layer[..., 3], cv2.COLOR_GRAY2RGB)
-        behind = cv2.multiply(patch.of(picture), clear, scale=1 / 255)
-        patch.of(picture)[:] = cv2.add(behind, cv2.cvtColor(layer, cv2.COLOR_RGBA2RGB))
+        behind = cv2.multiply(patch.of(image), clear, scale=1 / 255)
+        patch.of(image)[:] = cv2.add(behind, cv2.cvtColor(layer, cv2.COLOR_RGBA2RGB))

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from .samples import sample
-from .scene import Hold, Mime, Scene
+from sample_videos.render.clips.samples import sample
+from sample_videos.render.scene import Hold, Mime, Scene
 
 _TEACHER = "ginger-teal"
 _SIZE = (960, 540)

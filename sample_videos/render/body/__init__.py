@@ -1,0 +1,1 @@
+"""A figure's body: its shape, its bones, and the capsules that stand in for it."""

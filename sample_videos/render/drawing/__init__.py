@@ -1,0 +1,1 @@
+"""From skeletons to a video: meshes, the room, shadows and OpenGL."""

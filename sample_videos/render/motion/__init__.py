@@ -1,0 +1,1 @@
+"""How a player moves: from the cards that they hold to a skeleton at each moment."""
