@@ -16,6 +16,8 @@ from urllib.parse import urlsplit
 
 import psutil
 
+from posejudge.support.log import FILE_NAME
+
 #: What a request raises if the server has gone.
 GONE = OSError, http.client.HTTPException
 
@@ -115,9 +117,10 @@ class PartyServer:
         self.process.communicate()
 
     def complaints(self) -> str:
-        """All that it has written to standard error."""
+        """All that it has written to standard error, and then the end of its log."""
         self._log.seek(0)
-        return self._log.read()
+        said, log = self._log.read(), self.data / FILE_NAME
+        return said + (log.read_text("utf-8")[-5000:] if said and log.exists() else "")
 
     def __enter__(self) -> PartyServer:
         self.start()

@@ -17,6 +17,7 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.support.checks import Checks, ratio
 from posejudge.errors import LessonError
 from posejudge.evaluation.example import Example
 from posejudge.evaluation.labels import Labelled
@@ -144,7 +145,6 @@ _LEAST_LEARNT = 0.9
 
 
 def exit_status(taught: Sequence[Mark], learnt: int, refused: int) -> int:
-    from benchmarks.support.checks import Checks, ratio
 
     checks = Checks()
     made_a_card = ratio(learnt, learnt + refused)

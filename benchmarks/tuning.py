@@ -17,6 +17,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean
 
+from benchmarks.support.checks import Checks, ratio
 from posejudge.evaluation.example import Example
 from posejudge.evaluation.loading import LabelledFolder
 from posejudge.evaluation.metrics import Mark, summarise
@@ -127,7 +128,6 @@ def main(folder: Path, seeds: range) -> int:
 
 def exit_status(means: dict[str, list[float]]) -> int:
     """From each start's mean agreement at the defaults, at the start and tuned."""
-    from benchmarks.support.checks import Checks, ratio
 
     checks = Checks()
     for name, shares in STARTS.items():

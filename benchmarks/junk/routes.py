@@ -16,9 +16,9 @@ from urllib.parse import quote
 
 import tomlkit
 
-from benchmarks.guests import new_game, next_move
 from benchmarks.junk.spoiling import HANG, JUNK, LEG, RULES, mangled, spoilt
 from benchmarks.party_server import GONE, Client, PartyServer, Refused
+from benchmarks.support.guests import new_game, next_move
 from posejudge.party.party import Party
 from posejudge.party.sessions.tables import Tables
 from posejudge.replay import exports
@@ -124,7 +124,7 @@ def junk_requests(folder: Path, turn: Path, rounds: int, chance: random.Random) 
                     phone, code = server.phone("Ann"), host.get("phones/news")["view"]["code"]
             with suppress(Refused):
                 host.post(f"jobs/{job}/cancel", {})
-        if "Traceback" in server.complaints():
+        if server.complaints():
             yield server.complaints()
     counts = dict(sorted(statuses.items()))
     print(f"{statuses.total()} requests to {len(every)} routes: {counts}; slowest {slowest:.1f} s")

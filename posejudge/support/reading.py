@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import codecs
 import io
+import logging
 from pathlib import Path
 
 from posejudge.errors import PosejudgeError
 from posejudge.support.atomic import retry_if_open
 
+# It warns of bytes that it cannot decode, which get a refusal of ours.
+logging.getLogger("bs4").addHandler(logging.NullHandler())
 _EMPTY = b"", codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE
 
 

@@ -20,6 +20,7 @@ def test_a_sound_install_with_a_clip_for_a_camera(cli, tmp_path):
     checks = {one["check"]: one for one in ran.json["checks"]}
     # The speed and the free space are this machine's own affair.
     assert {name for name, one in checks.items() if one["status"] != "ok"} <= {"speed", "data"}
+    assert checks["log"]["facts"]["file"] == str(tmp_path / "new" / "posejudge.log")
     assert checks["camera"]["facts"].items() >= {"width": 1280, "height": 720, "fps": 30}.items()
     assert checks["speed"]["facts"]["six_cards_fps"] > 0
     assert (ran.json["ready"], ran.err, [*tmp_path.iterdir()]) == (True, "", [])

@@ -1,5 +1,6 @@
 """The ready check and the mime, on a stick figure's track."""
 
+import os
 import signal
 import threading
 from contextlib import closing
@@ -166,6 +167,6 @@ def test_a_crash_or_a_hang_of_the_models_costs_one_frame(pose_worker, fault):
     jpeg = encode(np.hstack([alone, alone, alone[:, :1].repeat(420, axis=1)]))
     intake.choose_again((0.16, 0.5))
     assert intake.process(jpeg, 100).found
-    pose_worker._worker._process.send_signal(getattr(signal, fault))
+    os.kill(pose_worker._worker.pid, getattr(signal, fault))
     assert not intake.process(jpeg, 101).found
     assert intake.process(jpeg, 102).to_dict()["joints"][0][0] < 0.33

@@ -6,6 +6,7 @@ import shutil
 from contextlib import closing
 
 import numpy as np
+import psutil
 import pytest
 
 import posejudge
@@ -59,6 +60,7 @@ def test_any_turn_is_judged_again_as_it_was_live(party):
             now = show(mime, [(chance.uniform(0.1, 1.2), doing) for doing in doings], now)
             mime.pause(now, tapped=chance.random() < 0.7)
             report, _ = mime.report(now)  # The host may take a stop back, even from the verdict.
+            mime.conclude(now, "")
             mime.resume(now)
             now += 3
         party.recorder.catch_up()
@@ -73,12 +75,13 @@ def test_a_turn_whose_recorder_is_killed_opens_and_plays_in_its_own_colours(part
     mime, path = begin(party)
     now = show(mime, [(1, H), (1, B)], grey=grey)
     party.recorder.catch_up()
-    party.recorder._worker.kill()
+    psutil.Process(party.recorder._worker.pid).kill()
     verdict = posejudge.judge(path)
     assert (verdict.discard, "cut short" in verdict.warnings[0]) == ([LEG], True)
     frames = list(frames_of(path / "video.mp4"))
     assert (len(frames), frames[0][1].mean()) == (59, pytest.approx(grey, abs=3))
     show(mime, [(1, B)], now)
+    party.recorder.catch_up()
     mime, path = begin(party)
     show(mime, [(1, H)])
     party.recorder.catch_up()
@@ -99,7 +102,7 @@ def test_a_write_that_fails_stops_the_recording_and_not_the_calls(party):
     mime, path = begin(party)
     show(mime, [(1, H)])
     party.recorder.catch_up()
-    resource.prlimit(party.recorder._worker._process.pid, resource.RLIMIT_FSIZE, (60_000,) * 2)
+    resource.prlimit(party.recorder._worker.pid, resource.RLIMIT_FSIZE, (60_000,) * 2)
     assert_only_the_recording_stops(party, mime, "cannot be written")
     assert 30 <= posejudge.judge(path).frames < 60
 
@@ -121,7 +124,7 @@ def test_a_stalled_disk_holds_up_no_call(party, monkeypatch):
     monkeypatch.setattr(recorder, "MOST_WAITING", 20_000)
     mime, _ = begin(party)
     party.recorder.catch_up()
-    process = party.recorder._worker._process
+    process = psutil.Process(party.recorder._worker.pid)
     process.send_signal(signal.SIGSTOP)
     try:
         show(mime, [(3, H)])

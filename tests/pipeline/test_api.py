@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 import posejudge
+from posejudge.rules.format.files import load_rules
 from tests.clips import EAR, LEG, RULEBOOK, assert_rulebook_verdict, frames_of
 
 BLACK = np.zeros((120, 160, 3), np.uint8)
@@ -54,3 +55,30 @@ def test_a_turn_with_no_frames_is_unsure():
 def test_a_bad_frame_is_refused(image, time, words):
     with posejudge.Referee("bow") as referee, pytest.raises(posejudge.PosejudgeError, match=words):
         referee.see(image, time)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        ({"cards": None}, "`cards`"),
+        ({"start": 3, "stop": 2}, "`start` (3 s) is after `stop`"),
+        ({"start": -1}, "`start`"),
+        ({"gorilla": (3, 4)}, "`gorilla`"),
+    ],
+)
+def test_an_error_names_the_argument_and_no_flag(arguments, named):
+    with pytest.raises(posejudge.PosejudgeError) as raised:
+        posejudge.judge(RULEBOOK, **{"cards": LEG, **arguments})
+    assert named in str(raised.value) and "--" not in str(raised.value)
+
+
+def test_a_drop_names_its_condition_even_if_two_have_the_same_words(tmp_path):
+    rules = tmp_path / "r.toml"
+    rules.write_text(
+        f"""[cards.{LEG}.conditions]
+        lifted = {{ says = "fell", enter = -9, stay = -9 }}
+        knee = {{ says = "fell", enter = 9, stay = 9, points = ["right-knee", "right-foot"] }}"""
+    )
+    drop = posejudge.judge(RULEBOOK, LEG, rules=rules, stop=1).cards[LEG]
+    assert (drop.reason, drop.condition) == ("fell", "knee")
+    assert load_rules(rules).cards[LEG].culprit(drop.condition) == "right-leg"

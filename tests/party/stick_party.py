@@ -1,0 +1,56 @@
+"""A party with a clock that the test moves, and a stick figure in place of the models."""
+
+from contextlib import contextmanager
+
+import numpy as np
+import pytest
+
+from posejudge.errors import ServerError
+from posejudge.games.registry import Setup
+from posejudge.party.live.pose_worker import Estimate
+from posejudge.party.party import Party
+from posejudge.party.sessions.refereed import RefereedTable
+from posejudge.video.jpeg import encode
+from tests.clips import LEG
+from tests.stick import stick
+
+SIZE = 160, 90
+JPEG = encode(np.full((*SIZE[::-1], 3), 200, np.uint8))
+
+
+class StickParty:
+    def __init__(self, folder):
+        self.now, self.figure = 1000.0, {}
+        self.party = Party(folder, clock=lambda: self.now)
+        self.party.pose_worker = self
+        self.table = RefereedTable("box", self.party)
+
+    def process(self, target, jpeg, time):
+        return Estimate(stick(time, scale=15, at=(80, 48), size=SIZE, **self.figure))
+
+    def close(self):
+        """The models' own."""
+
+    def get_ready(self, card=LEG):
+        self.table.begin(Setup(names=["Ann"]))
+        self.move("give", player=0, card=card)
+        return self.move("choose_gorilla", player=0)
+
+    def move(self, kind, **details):
+        return self.table.play(self.table.view()["revision"], {"type": kind, **details})
+
+    def show(self, seconds, **figure):
+        """What is said of the last frame."""
+        self.figure = figure
+        for _ in range(round(seconds * 30)):
+            self.now += 1 / 30
+            said = self.table.show(JPEG)
+        return said
+
+    @contextmanager
+    def disk_full(self):
+        """SQLite itself refuses to write."""
+        self.party.store._writer.execute("PRAGMA query_only = ON")
+        with pytest.raises(ServerError, match="cannot be saved"):
+            yield
+        self.party.store._writer.execute("PRAGMA query_only = OFF")
