@@ -127,7 +127,7 @@ class TurnController:
                 if target != self._intake.target or self._phase not in _ON_CAMERA:
                     return None
                 judge = self._check if self._phase == "ready" else self._mime
-                calls = {"phase": self._phase, **(judge.see(frame) if judge else {})}
+                calls = {"phase": self._phase, **(judge.see(frame) if judge else {"cards": {}})}
             return {**frame.to_dict(), **calls}
 
     @property
