@@ -49,6 +49,8 @@ FACE_POINTS = {
     "left-brow": 332, "right-brow": 103, "left-jaw": 397, "right-jaw": 172,
 }  # fmt: skip
 HAND_POINT_COUNT = 21
+#: A webcam's, in lengths of the picture's longer side.
+FOCAL_LENGTH = 0.8
 
 
 class View(IntEnum):
@@ -88,6 +90,9 @@ class Pose:
     #: Close-ups, in pixels. The hands are in the order of SIDES.
     face: Array = field(default_factory=_unknown(len(FACE_POINTS), 3))
     hands: Array = field(default_factory=_unknown(2, HAND_POINT_COUNT, 2))
+    #: Which way things fall, as a unit vector in the camera's own axes: (0, 1, 0) if it is level.
+    #: It takes the lens to be FOCAL_LENGTH, about the middle of the picture.
+    down: Array = field(default_factory=_unknown(3))
 
 
 @dataclass(frozen=True)
@@ -105,6 +110,7 @@ class Track:
     clear: Array
     face: Array
     hands: Array
+    down: Array
 
     @classmethod
     def of(cls, poses: Sequence[Pose]) -> Track:
