@@ -135,6 +135,20 @@ class Stop(NamedTuple):
     forgiving: float
 
 
+#: By card and then condition, the value of its measure.
+Readings = dict[str, dict[str, float]]
+
+
+@dataclass(frozen=True)
+class Start:
+    """The Gorilla was seen to be in position when the turn began."""
+
+    #: What was read in a countdown. Any other condition is read in the turn's first moments.
+    readings: Readings = field(default_factory=dict)
+    #: What was read when the host took a position as shown.
+    accepted: Readings = field(default_factory=dict)
+
+
 @dataclass(frozen=True)
 class TrackedClip:
     """All that was seen in one recording: enough to judge it without the models."""
@@ -147,6 +161,18 @@ class TrackedClip:
     is_photo: bool = False
     warnings: tuple[str, ...] = ()
     stops: tuple[Stop, ...] = ()
+    start: Start | None = None
+    #: In a turn of version 1, a frame speaks for all the time until the next, however slow.
+    slow_frames_count: bool = False
+
+    def between(self, start: float, stop: float) -> TrackedClip | None:
+        """The frames of this span, if there are any."""
+        first, last = np.searchsorted(
+            self.track.time, [start - TIME_ROUNDING, stop + TIME_ROUNDING]
+        )
+        stops = tuple(one for one in self.stops if start <= one.time <= stop)
+        part = replace(self, track=self.track[first:last], end=min(self.end, stop), stops=stops)
+        return part if first < last else None
 
     def shifted(self, seconds: float) -> TrackedClip:
         """The same on another clock."""

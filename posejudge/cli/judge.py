@@ -20,6 +20,7 @@ from posejudge.pipeline import recorded
 @click.option("--from", "start", type=options.seconds, metavar="S", help="When the turn starts.")
 @click.option("--to", "stop", type=options.seconds, metavar="S", help="When the turn ends.")
 @options.mirrored
+@options.held_at_start
 @options.gorilla
 @options.preset
 @options.rules

@@ -63,6 +63,9 @@ cards = click.option(
 rules = click.option("--rules", type=PATH, metavar="FILE", help="Your own thresholds and cards.")
 preset = click.option("--preset", metavar="NAME", help="gentle, normal (the default) or strict.")
 mirrored = click.option("--mirrored", is_flag=True, help="The picture is a selfie's mirror image.")
+held_at_start = click.option(
+    "--held-at-start", is_flag=True, help="The Gorilla is in position at first: learn from that."
+)
 gorilla = click.option(
     "--gorilla",
     type=_point,

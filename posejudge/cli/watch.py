@@ -38,6 +38,7 @@ _FROZEN_AFTER = 2.0
 @click.option("--wait", type=options.seconds, metavar="S", help="Time to get into position first.")
 @click.option("--seconds", type=options.seconds, metavar="S", help="End the turn after this long.")
 @options.mirrored
+@options.held_at_start
 @options.gorilla
 @options.preset
 @options.rules

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from posejudge.errors import LabelsError
 from posejudge.evaluation.labels import Labelled
 from posejudge.evaluation.metrics import Mark, mark_clip, mark_photo
+from posejudge.evaluation.turn_metrics import mark_turns
 from posejudge.pose import TrackedClip
 from posejudge.referee.whole import judge_tracked
 from posejudge.rules.rulebook import Preset, Rulebook
@@ -40,3 +41,8 @@ class Example:
                 yield from mark_photo(file, card, label, timeline[0].state)
             else:
                 yield from mark_clip(file, card, label, timeline)
+
+    def turn_marks(self, book: Rulebook) -> Iterator[Mark]:
+        """A photo has none."""
+        clips = {card: one for card, one in self.item.labels.items() if not isinstance(one, str)}
+        return mark_turns(self.item.file, clips, self.tracked, book, self.preset)

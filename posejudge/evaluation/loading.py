@@ -20,6 +20,11 @@ from posejudge.turns.folder import LABELS, RULES, SUMMARY, VIDEO
 from posejudge.turns.reading import SavedTurn
 from posejudge.video.selection import Selection
 
+HOW_TO_LABEL = (
+    "To get labels, open a turn under Replays in the party's page and uphold or overturn its "
+    "calls. Then name the `turns` folder in your data folder."
+)
+
 
 class LabelledFolder:
     """Footage with a labels file, a labelled turn, or a library of turns."""
@@ -36,6 +41,8 @@ class LabelledFolder:
         self.skipped: list[str] = []
         self.items: list[Labelled] = []
         turns = [] if (folder / LABELS).exists() else labelled_turns(folder)
+        if not turns and not (folder / LABELS).exists():
+            raise LabelsError(f"{folder / LABELS} does not exist. {HOW_TO_LABEL}")
         if not turns:
             self.items = self._read(folder)
         for turn in turns:

@@ -75,11 +75,14 @@ def mark_clip(
             yield Mark("drops_on_time", file, card, hold.end, after.start, on_time, note)
 
 
-def summarise(marks: Iterable[Mark]) -> dict[str, tuple[float | None, int]]:
+def summarise(
+    marks: Iterable[Mark], figures: Sequence[str] = FIGURES
+) -> dict[str, tuple[float | None, int]]:
     """Each figure's share, or None if nothing counts towards it, and its number of labels."""
-    scores: dict[str, list[float]] = {figure: [] for figure in FIGURES}
+    scores: dict[str, list[float]] = {figure: [] for figure in figures}
     for mark in marks:
-        scores[mark.figure].append(mark.score)
+        if mark.figure in scores:
+            scores[mark.figure].append(mark.score)
     return {
         name: (sum(each) / len(each) if each else None, len(each)) for name, each in scores.items()
     }
@@ -87,7 +90,7 @@ def summarise(marks: Iterable[Mark]) -> dict[str, tuple[float | None, int]]:
 
 def misses(marks: Iterable[Mark]) -> list[Mark]:
     """Wrong discards first. A stretch misses on agreement if under half of its time agrees."""
-    missed = [mark for mark in marks if mark.score < 0.5]
+    missed = [mark for mark in marks if mark.figure in FIGURES and mark.score < 0.5]
     return sorted(missed, key=lambda mark: FIGURES.index(mark.figure))
 
 

@@ -15,6 +15,7 @@ from posejudge.party.sessions.guests import Guests
 from posejudge.party.sessions.notifier import ChangeNotifier
 from posejudge.party.sessions.store import Store
 from posejudge.party.settings import house_rules
+from posejudge.party.settings.accepted import AcceptedPositions
 from posejudge.party.settings.preferences import Preferences
 from posejudge.rules.format.files import load_rules
 from posejudge.turns.library import Library
@@ -29,6 +30,7 @@ class Party:
         load_rules(rules)  # A mistake in a file that was named is worth stopping for.
         self.rules = house_rules.HouseRules(rules or folder / house_rules.FILE_NAME)
         self.preferences = Preferences(folder)
+        self.accepted = AcceptedPositions(folder)
         self.notifier = ChangeNotifier()
         self.guests = Guests(folder, self.notifier)
         self.pose_worker = PoseWorker()

@@ -11,7 +11,7 @@ import numpy as np
 
 from posejudge.errors import VideoError
 from posejudge.pipeline import extraction
-from posejudge.pose import LEAST_STEP, Array, Track
+from posejudge.pose import LEAST_STEP, Array, Start, Track
 from posejudge.referee.turn import Turn
 from posejudge.referee.verdict import Call, State, Verdict
 from posejudge.rules.card import close_ups_for
@@ -25,6 +25,7 @@ class Referee:
     def __init__(
         self,
         cards: str | Iterable[str],
+        held_at_start: bool = False,
         *,
         rules: str | os.PathLike[str] | None = None,
         preset: str = "normal",
@@ -34,7 +35,11 @@ class Referee:
         book = load_rules(rules)
         active, strictness = book.pick(cards), book.preset(preset)
         selection = Selection(mirrored=mirrored, gorilla=gorilla)
-        self._turn = Turn([strictness.apply(card) for card in active], strictness.grace)
+        self._turn = Turn(
+            [strictness.apply(card) for card in active],
+            strictness.grace,
+            Start() if held_at_start else None,
+        )
         self._estimator = extraction.open_estimator(close_ups_for(active), selection, live=True)
         self._mirrored = mirrored
         self._began: float | None = None

@@ -21,7 +21,7 @@ from posejudge.rules.format.files import load_rules
 from posejudge.rules.rulebook import Rulebook
 from posejudge.support.atomic import replacing
 from posejudge.support.native import native_libraries
-from posejudge.turns.folder import Summary
+from posejudge.turns.folder import SavedStart, Summary
 from posejudge.turns.reading import SavedTurn
 from posejudge.turns.writing import TurnWriter
 from posejudge.video.selection import Selection
@@ -45,6 +45,7 @@ MIRROR_ADVICE = {
 def judge(
     path: Name,
     cards: str | Iterable[str] | None = None,
+    held_at_start: bool = False,
     *,
     start: float | None = None,
     stop: float | None = None,
@@ -56,7 +57,11 @@ def judge(
     annotate: Name | None = None,
     progress: Progress | None = None,
 ) -> Verdict:
-    """Judge a video, a photo or a saved turn. Bad input raises PosejudgeError."""
+    """Judge a video, a photo or a saved turn. Bad input raises PosejudgeError.
+
+    With `held_at_start`, the first moments show what each position looks like on this body. A turn
+    that was saved with it keeps it.
+    """
     selection = Selection(start or 0.0, math.inf if stop is None else stop, mirrored, gorilla)
     path = Path(path)
     saved = SavedTurn.open(path) if os.path.isdir(path) else None  # noqa: PTH112 (never raises)
@@ -70,6 +75,9 @@ def judge(
     terms = Summary(cards=[card.id for card in active], preset=preset, close_ups=[])
     if saved:
         terms.allowance, terms.stops = saved.summary.allowance, [*saved.stops(selection)]
+        terms.start = saved.summary.start
+    if held_at_start:
+        terms.start = terms.start or SavedStart()
 
     def recording() -> Recording:
         return saved.recording() if saved else extraction.open_file(path)
@@ -78,6 +86,7 @@ def judge(
         film = outputs.enter_context(replacing(_film_path(annotate, path))) if annotate else None
         tracked = saved.tracked(close_ups_for(active), selection) if saved and not save else None
         if tracked:
+            tracked = replace(tracked, start=terms.held_at_start())
             verdict = _verdict(tracked, selection, book, terms)
         else:
             folder = Path(save) if save else None
@@ -105,7 +114,8 @@ def judge_and_save(
         writer = files.enter_context(TurnWriter(folder, book.tables, terms)) if folder else None
         on_frame = _frame_handler(source, selection, writer, progress)
         tracked = extraction.track(source, terms.close_ups, selection, on_frame)
-        tracked = replace(tracked, stops=tuple(Stop(*one) for one in terms.stops))
+        stops = tuple(Stop(*one) for one in terms.stops)
+        tracked = replace(tracked, stops=stops, start=terms.held_at_start())
         verdict = _verdict(tracked, selection, book, terms)
         if writer:
             writer.close()

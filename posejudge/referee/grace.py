@@ -9,6 +9,8 @@ from posejudge.referee.verdict import Call, CardVerdict, State, Stretch
 #: A card is unsure if it was unseen for over this share of the turn, or this long in one run.
 UNSEEN_SHARE = 1 / 3
 UNSEEN_RUN = 3.0
+#: Why the time between two slow frames is unseen. A slip may have lasted through it.
+TOO_FEW_FRAMES = "the frames came too slowly to tell a slip from a drop"
 
 
 def _rounded(seconds: float) -> float:
@@ -27,7 +29,9 @@ class GraceClock:
         self._time: float | None = None
         self._changes: list[tuple[float, State]] = []
         self._break_began: float | None = None
-        self._broken_for = 0.0
+        self._broken_for = self._maybe_broken_for = 0.0
+        #: When each slip began that may have been a drop.
+        self._possible_drops: set[float] = set()
         self._unseen_for: dict[str, float] = defaultdict(float)
 
     @property
@@ -43,6 +47,11 @@ class GraceClock:
             self._broken_for += time - self._time
             if _rounded(self._broken_for) > self._grace:
                 self._call()
+        if self._time is not None and self._why == TOO_FEW_FRAMES:
+            self._maybe_broken_for += time - self._time
+        at_most = _rounded(self._broken_for + self._maybe_broken_for)
+        if self._break_began is not None and self._maybe_broken_for and at_most > self._grace:
+            self._possible_drops.add(self._break_began)
         self._time = time
 
     def change(self, time: float, state: State, why: str, condition: str | None = None) -> None:
@@ -52,6 +61,8 @@ class GraceClock:
             self._break_began, self._broken_for = None, 0.0
         elif state == "broken" and self._break_began is None:
             self._break_began = time
+        if self._break_began is None and why != TOO_FEW_FRAMES:
+            self._maybe_broken_for = 0.0
         if len(self._changes) > 1 and self._changes[-1][0] == _rounded(time):
             self._changes.pop()  # Too short to show.
         if not self._changes or self._changes[-1][1] != state:
@@ -63,7 +74,8 @@ class GraceClock:
         if undone:
             self.drop = None
         if self.drop is None:
-            self._break_began, self._broken_for = None, 0.0
+            self._break_began, self._broken_for, self._maybe_broken_for = None, 0.0, 0.0
+        self._possible_drops = {began for began in self._possible_drops if began < since}
         return undone
 
     def finish(self, end: float) -> CardVerdict:
@@ -91,6 +103,8 @@ class GraceClock:
         if unsure:
             why = max(self._unseen_for, key=self._unseen_for.__getitem__, default="")
             return CardVerdict("unsure", None, why or "there was no picture", timeline)
+        if self._possible_drops:
+            return CardVerdict("unsure", None, TOO_FEW_FRAMES, timeline)
         return CardVerdict("kept", None, None, timeline)
 
     def _call(self) -> None:

@@ -4,22 +4,35 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 
 import numpy as np
 
-from posejudge.pose import Array, Track, View
-from posejudge.referee.gaps import Gaps
-from posejudge.referee.states import MET, SPARED, States
-from posejudge.rules.card import Card
+from posejudge.pose import Array, Start, Track, View
+from posejudge.referee.gaps import Gap, Gaps
+from posejudge.referee.learning import Learner
+from posejudge.referee.states import States
+from posejudge.rules.card import MET, SPARED, Card
 from posejudge.rules.figure import Figure
+
+
+class Source(IntEnum):
+    """What a row of observations rests on. The first three are as in `View`."""
+
+    FRAME = 0
+    NOBODY = 1
+    LOST = 2
+    FROZEN = 3
+    #: The time between two slow frames. It has what both of them say, and no more.
+    BETWEEN = 4
 
 
 @dataclass(frozen=True)
 class Observations:
-    """Each row lasts until the next. A row whose view is REPEAT begins a time with no picture."""
+    """Each row lasts until the next."""
 
     times: Array
-    views: Array
+    sources: Array
     #: By card: rows, (to be spared, to be met), conditions. See `States.settle`.
     shortfalls: dict[str, Array]
 
@@ -27,42 +40,75 @@ class Observations:
 class Observer:
     """Poses may come one at a time or all at once: the observations are the same."""
 
-    def __init__(self, cards: Sequence[Card]) -> None:
-        self._cards, self._gaps, self._begun = cards, Gaps(), False
+    def __init__(
+        self, cards: Sequence[Card], start: Start | None = None, slow_frames_count: bool = False
+    ) -> None:
+        cards = [card.accepting(start.accepted) for card in cards] if start else cards
+        self._cards, self._gaps, self._begun = cards, Gaps(slow_frames_count), False
+        self._learners = {card.id: Learner(card, start.readings) for card in cards if start}
+        #: Each card's row for the last frame.
+        self._last = {card.id: _unseen(1, card) for card in cards}
         self.restart()
 
     def restart(self) -> None:
-        """Every card starts as at the beginning."""
+        """Every card starts as at the beginning, but what was learnt of it stays."""
         self._states = {card.id: States(card) for card in self._cards}
 
     def observe(self, track: Track) -> Observations:
         fresh = track.view != View.REPEAT
         fresh[0] |= not self._begun
         self._begun = True
-        steps = map(self._gaps.step, track.time.tolist(), fresh.tolist())
-        gaps = [began for began in steps if began is not None]
+        gaps = [*filter(None, map(self._gaps.step, track.time.tolist(), fresh.tolist()))]
         times, views = track.time[fresh], track.view[fresh]
-        views = np.where(views == View.REPEAT, View.FOUND, views)
-        seen = _without_picture(np.concatenate([times, gaps]), self._cards)
-        seen.views[: len(times)] = views
-        if len(times):
-            figure, found = Figure(track), views == View.FOUND
-            for card in self._cards:
-                shortfalls = card.margins(figure).shortfalls()[fresh]
-                settled = self._states[card.id].settle(times, shortfalls)
-                seen.shortfalls[card.id][: len(times)][found] = settled[found]
-        order = np.argsort(seen.times, kind="stable")
-        shortfalls_in_order = {card: rows[order] for card, rows in seen.shortfalls.items()}
-        return Observations(seen.times[order], seen.views[order], shortfalls_in_order)
+        sources = np.where(views == View.REPEAT, Source.FRAME, views)
+        figure, found = Figure(track), sources == Source.FRAME
+        rows = {card.id: _unseen(len(times), card) for card in self._cards}
+        for card in self._cards if len(times) else ():
+            margins = card.margins(figure).of(fresh)
+            learner = self._learners.get(card.id)
+            short = learner.shortfalls(times, margins, found) if learner else margins.shortfalls()
+            rows[card.id][found] = self._states[card.id].settle(times, short)[found]
+        return self._with_gaps(Observations(times, sources, rows), gaps)
 
     def finish(self, end: float) -> Observations:
         """One row if the picture stopped before the end, and otherwise none."""
-        began = self._gaps.step(end, fresh=True)
-        return _without_picture(np.array([] if began is None else [began]), self._cards)
+        gap = self._gaps.step(end, fresh=True)
+        rows = {card.id: _unseen(0, card) for card in self._cards}
+        nothing = Observations(np.empty(0), np.empty(0, int), rows)
+        return self._with_gaps(nothing, [gap] if gap else [])
+
+    def _with_gaps(self, frames: Observations, gaps: Sequence[Gap]) -> Observations:
+        last = self._last
+        if len(frames.times):
+            self._last = {card: rows[-1:] for card, rows in frames.shortfalls.items()}
+        if not gaps:
+            return frames
+        began, frozen = (np.array(column) for column in zip(*gaps, strict=True))
+        following = np.searchsorted(frames.times, began)
+        shortfalls = {}
+        for card in self._cards:
+            rows = frames.shortfalls[card.id]
+            # After the last frame of all, a hold goes on, and a break lacks its second frame.
+            beyond = last[card.id].copy()
+            beyond[:, SPARED] = -np.inf
+            known = np.concatenate([last[card.id], rows, beyond])
+            before, after, between = (
+                known[following],
+                known[following + 1],
+                _unseen(len(gaps), card),
+            )
+            between[~frozen, SPARED] = np.minimum(before, after)[~frozen, SPARED]
+            between[~frozen, MET] = np.maximum(before, after)[~frozen, MET]
+            shortfalls[card.id] = np.insert(rows, following, between, axis=0)
+        sources = np.where(frozen, Source.FROZEN, Source.BETWEEN)
+        return Observations(
+            np.insert(frames.times, following, began),
+            np.insert(frames.sources, following, sources),
+            shortfalls,
+        )
 
 
-def _without_picture(times: Array, cards: Sequence[Card]) -> Observations:
-    shortfalls = {card.id: np.empty((len(times), 2, len(card.conditions))) for card in cards}
-    for rows in shortfalls.values():
-        rows[:, SPARED], rows[:, MET] = -np.inf, np.inf
-    return Observations(times, np.full(len(times), View.REPEAT), shortfalls)
+def _unseen(count: int, card: Card) -> Array:
+    rows = np.empty((count, 2, len(card.conditions)))
+    rows[:, SPARED], rows[:, MET] = -np.inf, np.inf
+    return rows

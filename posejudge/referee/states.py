@@ -9,13 +9,11 @@ from __future__ import annotations
 import numpy as np
 
 from posejudge.pose import Array
-from posejudge.rules.card import Card
+from posejudge.rules.card import ENTER, MET, SPARED, STAY, Card
 
 # Each frame takes the middle value of this many seconds before it, so that one bad frame
 # neither breaks a card nor resets its grace clock.
 _LOOK_BACK = np.array([0.0, 0.03, 0.06, 0.09, 0.12])
-SPARED, MET = 0, 1
-_ENTER, _STAY = 0, 1
 
 
 class States:
@@ -35,8 +33,8 @@ class States:
         Returns frames, (to be spared, to be met), conditions.
         """
         steady = self._steadied(times, shortfalls)
-        inside = self._follow(steady[:, SPARED, _STAY], steady[:, MET, _ENTER])
-        settled = np.minimum(steady[:, :, _ENTER], np.maximum(inside[:, None], steady[:, :, _STAY]))
+        inside = self._follow(steady[:, SPARED, STAY], steady[:, MET, ENTER])
+        settled = np.minimum(steady[:, :, ENTER], np.maximum(inside[:, None], steady[:, :, STAY]))
         settled[:, MET, self._optional] = -np.inf
         return np.asarray(settled)
 

@@ -6,30 +6,36 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from posejudge.pose import Track, View
-from posejudge.referee.grace import GraceClock
-from posejudge.referee.observer import Observations, Observer
-from posejudge.referee.states import MET, SPARED
+from posejudge.pose import Start, Track
+from posejudge.referee.grace import TOO_FEW_FRAMES, GraceClock
+from posejudge.referee.observer import Observations, Observer, Source
 from posejudge.referee.verdict import Call, State, Verdict
-from posejudge.rules.card import Card
+from posejudge.rules.card import MET, SPARED, Card
 
 # What is found of a card in one row. Any other finding is the index of a broken condition.
 _HELD, _UNSEEN = -1, -2
 _NO_VIEW = {
-    _UNSEEN - View.NOBODY: "nobody was found in the picture",
-    _UNSEEN - View.LOST: "the Gorilla was hidden or out of the picture",
-    _UNSEEN - View.REPEAT: "the picture was frozen",
+    _UNSEEN - Source.NOBODY: "nobody was found in the picture",
+    _UNSEEN - Source.LOST: "the Gorilla was hidden or out of the picture",
+    _UNSEEN - Source.FROZEN: "the picture was frozen",
+    _UNSEEN - Source.BETWEEN: TOO_FEW_FRAMES,
 }
 
 
 class Turn:
     """Poses may come one at a time or all at once: the calls are the same."""
 
-    def __init__(self, cards: Sequence[Card], grace: float) -> None:
+    def __init__(
+        self,
+        cards: Sequence[Card],
+        grace: float,
+        start: Start | None = None,
+        slow_frames_count: bool = False,
+    ) -> None:
         self.cards = list(cards)
         self.clocks = {card.id: GraceClock(card.id, grace) for card in cards}
-        self._observer = Observer(self.cards)
-        self._start: float | None = None
+        self._observer = Observer(self.cards, start, slow_frames_count)
+        self._began: float | None = None
         self._frames = 0
         self._announced: set[str] = set()
         #: Each card's last drop that a stop undid.
@@ -39,8 +45,8 @@ class Turn:
         """Take the next poses, and return the drops that they settle."""
         if len(track) == 0:
             return []
-        if self._start is None:
-            self._start = float(track.time[0])
+        if self._began is None:
+            self._began = float(track.time[0])
         self._frames += len(track)
         self._record(self._observer.observe(track))
         return self._new_calls()
@@ -58,18 +64,18 @@ class Turn:
 
     def finish(self, end: float) -> Verdict:
         """`end` is when the last frame leaves the screen."""
-        if self._start is None:
+        if self._began is None:
             end = 0.0
         else:
             self._record(self._observer.finish(end))
         cards = {card: clock.finish(end) for card, clock in self.clocks.items()}
-        return Verdict(round(end - (self._start or 0.0), 3), self._frames, cards)
+        return Verdict(round(end - (self._began or 0.0), 3), self._frames, cards)
 
     def _record(self, seen: Observations) -> None:
         moments = seen.times.tolist()
         for card in self.cards if moments else ():
             short = seen.shortfalls[card.id] > 0
-            unbroken = np.where(short[:, MET].any(axis=1), _UNSEEN - seen.views, _HELD)
+            unbroken = np.where(short[:, MET].any(axis=1), _UNSEEN - seen.sources, _HELD)
             broken = short[:, SPARED]
             findings = np.where(broken.any(axis=1), broken.argmax(axis=1), unbroken)
             clock = self.clocks[card.id]

@@ -23,7 +23,8 @@ def judge_tracked(tracked: TrackedClip, cards: Sequence[Card], preset: Preset) -
 
 def play_through(tracked: TrackedClip, cards: Sequence[Card], preset: Preset) -> Turn:
     """The turn, once it has had every frame and every stop in the order that they came."""
-    turn = Turn([preset.apply(card) for card in cards], 0 if tracked.is_photo else preset.grace)
+    eased, grace = [preset.apply(card) for card in cards], 0 if tracked.is_photo else preset.grace
+    turn = Turn(eased, grace, tracked.start, tracked.slow_frames_count)
     for event in in_order(tracked):
         if isinstance(event, Stop):
             turn.interrupt(*event)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
-from posejudge.pose import SIDES, Array, CloseUp, Part, Side
+from posejudge.pose import SIDES, Array, CloseUp, Part, Readings, Side
 from posejudge.rules.doubt import HIDDEN
 from posejudge.rules.figure import Figure
 from posejudge.rules.measures import MEASURES, Reading
@@ -18,6 +18,25 @@ from posejudge.rules.places import close_up_for, place
 # Any more, and a head that is hard to read would hold its card while level.
 _MOST_BENEFIT_DEGREES = 8.0
 _LEG_PLACES = {"hip", "knee", "ankle", "heel", "toe", "foot"}
+
+
+#: The two rows of a shortfall, and the two thresholds.
+SPARED, MET = 0, 1
+ENTER, STAY = 0, 1
+
+
+class Learning(NamedTuple):
+    """What a turn's start may teach about a condition, in the unit of its measure."""
+
+    #: The Gorilla may move this far from the start.
+    room: float
+    #: But a reading more than this short of `stay` is never held.
+    near: float
+    #: And nothing is learnt from a start that is more than this short of it.
+    far: float
+
+
+NO_LEARNING = Learning(0, 0, 0)
 
 
 @dataclass(frozen=True)
@@ -33,6 +52,9 @@ class Condition:
     says: str
     #: An optional condition can break the card, but is passed over when it cannot be seen.
     optional: bool = False
+    #: What to tell a player who nearly meets it.
+    hint: str | None = None
+    learning: Learning = NO_LEARNING
 
     def read(self, figure: Figure) -> Reading:
         key = self.measure, self.points
@@ -45,6 +67,18 @@ class Condition:
     @property
     def direction(self) -> int:
         return 1 if self.want == "at least" else -1
+
+    def margin(self, reading: float) -> float:
+        return (reading - self.stay) * self.direction
+
+    def accepting(self, reading: float | None) -> Condition:
+        """Loosened, if need be, until this reading is well inside the position."""
+        if reading is None:
+            return self
+        stay = min(self.margin(reading) - self.learning.room, 0)
+        enter = min(self.margin(self.enter), (stay + self.margin(reading)) / 2)
+        enter, stay = (self.stay + self.direction * margin for margin in (enter, stay))
+        return replace(self, enter=enter, stay=stay)
 
     def eased(self, share: float) -> Condition:
         """Looser by a share of its own threshold, or stricter if the share is negative."""
@@ -63,6 +97,9 @@ class Margins:
     #: Frames, conditions: how much of a miss still passes for a hold. It is negative infinity
     #: where the camera saw too little to vouch for one.
     benefits: Array
+
+    def of(self, frames: Array) -> Margins:
+        return Margins(self.values[frames], self.errors[frames], self.benefits[frames])
 
     def shortfalls(self) -> Array:
         """Frames, (to be spared, to be met), (to enter, to stay), conditions.
@@ -96,6 +133,22 @@ class Card:
         wanted = {MEASURES[condition.measure].close_up for condition in self.conditions}
         wanted.update(close_up_for(name) for one in self.conditions for name in one.points)
         return frozenset(name for name in wanted if name)
+
+    def accepting(self, accepted: Readings) -> Card:
+        own = accepted.get(self.id, {})
+        return replace(
+            self, conditions=tuple(c.accepting(own.get(c.name)) for c in self.conditions)
+        )
+
+    def readings(self, figure: Figure) -> dict[str, float]:
+        """Each condition's usual value, if it was in view on most of the frames."""
+        usual = {}
+        for condition in self.conditions:
+            value, doubt = condition.read(figure)
+            seen = (doubt < HIDDEN) & np.isfinite(value)
+            if 2 * seen.sum() > len(seen):
+                usual[condition.name] = round(float(np.median(value[seen])), 4)
+        return usual
 
     def culprit(self, failed: str | None) -> Part:
         """The part to point at when a condition fails. One leg's card may be lost by the other."""

@@ -13,6 +13,7 @@ import numpy as np
 
 from posejudge.pose import FACE_POINTS, JOINTS, Array, Track
 from posejudge.rules.doubt import FAINT, doubts
+from posejudge.rules.levelling import levelled
 from posejudge.rules.vectors import cross, dot, square_to, unit
 
 UP = np.array([0.0, -1.0, 0.0])
@@ -46,7 +47,10 @@ class Axes:
 
 class Figure:
     def __init__(self, track: Track) -> None:
+        #: As the camera saw it, which says what was in view.
         self.track = track
+        #: As a level camera would have, which is what is measured.
+        self.level = levelled(track)
         #: Places and measures that several cards share.
         self.memo: dict[Any, Any] = {}
 
@@ -58,7 +62,7 @@ class Figure:
         """
         weights = self.track.heat[:, _STEADY_JOINTS, None].astype(float) + 0.02
         spreads = []
-        for points in self.track.points, self.track.world:
+        for points in self.level.points, self.level.world:
             xy = points[:, _STEADY_JOINTS, :2]
             centred = xy - (xy * weights).sum(1, keepdims=True) / weights.sum(1, keepdims=True)
             spreads.append((centred**2 * weights).sum(axis=(1, 2)) + 1e-12)
@@ -67,8 +71,8 @@ class Figure:
     @cached_property
     def joints(self) -> Array:
         """Where each joint is in the picture, with the model's rough depth."""
-        flat = self.track.points[..., :2] / self.torso[:, None, None]
-        return np.concatenate([flat, self.track.world[..., 2:] / _TORSO_METRES], axis=2)
+        flat = self.level.points[..., :2] / self.torso[:, None, None]
+        return np.concatenate([flat, self.level.world[..., 2:] / _TORSO_METRES], axis=2)
 
     @cached_property
     def doubts(self) -> Array:
@@ -105,7 +109,7 @@ class Figure:
 
     @cached_property
     def face(self) -> Array:
-        return np.asarray(self.track.face / self.torso[:, None, None])
+        return np.asarray(self.level.face / self.torso[:, None, None])
 
     @cached_property
     def has_face(self) -> Array:

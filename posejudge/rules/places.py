@@ -114,7 +114,7 @@ def _close_doubt(figure: Figure) -> Array:
 def _fingers(side: Side, figure: Figure) -> Place:
     """The fingertips and the palm: whatever a hand can touch with."""
     hand = place(figure, f"{side}-hand")
-    close = figure.track.hands[:, SIDES.index(side)] / figure.torso[:, None, None]
+    close = figure.level.hands[:, SIDES.index(side)] / figure.torso[:, None, None]
     found = np.isfinite(close[:, 0, 0])
     wrist, index = figure.joint(f"{side}-wrist"), figure.joint(f"{side}-index")
     points = index[:, None] + np.linspace(-0.3, 0.7, 6)[:, None] * (index - wrist)[:, None]
@@ -127,7 +127,7 @@ def _fingers(side: Side, figure: Figure) -> Place:
 
 def _palm(side: Side, figure: Figure) -> Place:
     hand = place(figure, f"{side}-hand")
-    close = figure.track.hands[:, SIDES.index(side), _PALM[1:]].mean(axis=1) / figure.torso[:, None]
+    close = figure.level.hands[:, SIDES.index(side), _PALM[1:]].mean(axis=1) / figure.torso[:, None]
     found = np.isfinite(close[:, 0])
     point = hand.centre.copy()
     point[found, :2] = close[found]

@@ -127,7 +127,7 @@ def _may_be_forwards(candidate: Candidate, usual: float, held: Figure, side: Sid
 
 def _reach(touch: Learnt, held: Figure, side: Side) -> float:
     """A hand at the face is near much of it. The forefinger says which place is meant."""
-    tips = held.track.hands[:, SIDES.index(side), _FOREFINGER] / held.torso[:, None]
+    tips = held.level.hands[:, SIDES.index(side), _FOREFINGER] / held.torso[:, None]
     found = np.isfinite(tips[:, 0])
     if not touch.candidate.points[0].endswith("fingers") or not found.any():
         return touch.usual

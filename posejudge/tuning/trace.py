@@ -15,10 +15,9 @@ import numpy as np
 from posejudge.pose import Array, Stop, TrackedClip
 from posejudge.referee.grace import GraceClock
 from posejudge.referee.observer import Observer
-from posejudge.referee.states import MET, SPARED
 from posejudge.referee.verdict import State, Stretch
 from posejudge.referee.whole import in_order
-from posejudge.rules.card import Card
+from posejudge.rules.card import MET, SPARED, Card
 from posejudge.rules.rulebook import Preset
 from posejudge.tuning.levels import Levels, slack
 
@@ -49,7 +48,7 @@ class Trace:
 
 def read_traces(tracked: TrackedClip, cards: Sequence[Card], preset: Preset) -> Iterator[Trace]:
     """A trace for each card. The clip must have a frame."""
-    observer, seen = Observer(cards), []
+    observer, seen = Observer(cards, tracked.start, tracked.slow_frames_count), []
     for event in in_order(tracked):
         if isinstance(event, Stop):
             observer.restart()

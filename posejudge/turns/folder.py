@@ -7,11 +7,11 @@ from typing import Annotated, Literal
 
 from pydantic import AwareDatetime, BaseModel, Field
 
-from posejudge.pose import CloseUp
+from posejudge.pose import CloseUp, Start
 from posejudge.referee.verdict import Outcome, State
 from posejudge.rules.rulebook import Preset
 
-FORMAT_VERSION = 1
+FORMAT_VERSION, RULINGS_VERSION = 2, 1
 SUMMARY, RULES, TRACK, VIDEO = "turn.json", "rules.toml", "track.bin", "video.mp4"
 RULINGS, LABELS, THUMBNAIL = "rulings.json", "labels.jsonl", "thumbnail.jpg"
 #: In the order to delete them, so that a turn that is only partly deleted is still listed.
@@ -59,6 +59,16 @@ class SavedVerdict(BaseModel):
     warnings: list[str] = []
 
 
+SavedReadings = dict[str, dict[str, Annotated[float, Field(allow_inf_nan=False)]]]
+
+
+class SavedStart(BaseModel):
+    """A `Start`. What was read in the turn's own first moments is in its track."""
+
+    readings: SavedReadings = {}
+    accepted: SavedReadings = {}
+
+
 class Summary(BaseModel):
     """It is written when the turn begins, at each stop, and with its `end` and `verdict`."""
 
@@ -67,6 +77,8 @@ class Summary(BaseModel):
     preset: str
     close_ups: list[CloseUp]
     allowance: Allowance = Allowance()
+    #: Only if the turn was judged as held at the start.
+    start: SavedStart | None = None
     began: Annotated[AwareDatetime, Field(gt=_LONG_AGO)] | None = None
     occasion: Occasion = Occasion()
     stops: list[tuple[Seconds, Seconds]] = []
@@ -74,6 +86,9 @@ class Summary(BaseModel):
     photo: bool = False
     warnings: list[str] = []
     verdict: SavedVerdict | None = None
+
+    def held_at_start(self) -> Start | None:
+        return Start(self.start.readings, self.start.accepted) if self.start else None
 
 
 class Ruling(BaseModel):
@@ -87,7 +102,7 @@ class Ruling(BaseModel):
 class Rulings(BaseModel):
     """The host's own word on each card."""
 
-    version: int = FORMAT_VERSION
+    version: int = RULINGS_VERSION
     #: Where the host said that the turn ended.
     end: Seconds | None = None
     cards: dict[str, Ruling] = {}

@@ -22,6 +22,10 @@ _DAWN = timedelta(hours=6)
 _EARLIEST = 3 * 86_400
 
 
+def night_of(moment: datetime) -> str:
+    return (moment - _DAWN).date().isoformat()
+
+
 @dataclass(frozen=True)
 class Entry:
     """As much of a turn as a list needs."""
@@ -39,7 +43,7 @@ class Entry:
 
     @property
     def night(self) -> str:
-        return (self.began - _DAWN).date().isoformat()
+        return night_of(self.began)
 
     @property
     def game(self) -> str:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from posejudge.errors import TurnError, VideoError
-from posejudge.pose import TIME_ROUNDING, CloseUp, Stop, Track, TrackedClip
+from posejudge.pose import CloseUp, Stop, Track, TrackedClip
 from posejudge.rules.format.files import load_complete_rules
 from posejudge.rules.rulebook import Preset, Rulebook
 from posejudge.support.documents import read_document
@@ -78,20 +78,20 @@ class SavedTurn:
         end = max(self.summary.end or 0.0, float(times[-1]))
         if self.summary.end is None:
             warnings = [f"the turn was cut short: judged as far as {end:.1f} s"]
-        first, last = np.searchsorted(
-            times, [selection.start - TIME_ROUNDING, selection.stop + TIME_ROUNDING]
-        )
-        if first == last:
-            raise VideoError(
-                f"{self.path} runs from {times[0]:.1f} to {end:.1f} s: it has no frame in that span"
-            )
-        return TrackedClip(
-            self.track[first:last],
-            min(end, selection.stop),
+        whole = TrackedClip(
+            self.track,
+            end,
             frozenset(self.summary.close_ups),
             self.summary.photo,
             tuple(warnings),
             self.stops(selection),
+            self.summary.held_at_start(),
+            slow_frames_count=self.summary.version == 1,
+        )
+        if part := whole.between(selection.start, selection.stop):
+            return part
+        raise VideoError(
+            f"{self.path} runs from {times[0]:.1f} to {end:.1f} s: it has no frame in that span"
         )
 
     def recording(self) -> Recording:

@@ -53,7 +53,7 @@ def test_a_turn_cut_short_by_a_crash_opens(turn):
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("turn.json", '{"version": 2}', "needs a newer posejudge"),
+        ("turn.json", '{"version": 3}', "needs a newer posejudge"),
         ("turn.json", '{"version": 1}', 'key "cards"'),
         ("turn.json", "{", "turn.json is damaged"),
         ("track.bin", "junk", "track.bin is damaged"),

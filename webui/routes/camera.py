@@ -12,7 +12,7 @@ from posejudge.party.live.practice import Practice
 from posejudge.party.sessions.refereed import RefereedTable
 from posejudge.party.settings.house_rules import HouseRules
 from posejudge.rules.format.files import MAX_BYTES
-from webui.guard import read
+from webui.guard import read, read_query
 from webui.routes.tables import REFEREED_KIND
 from webui.routes.tuning import Draft
 
@@ -25,6 +25,8 @@ class _ReadyCheck(BaseModel):
     to_table: str | None = None
     to_camera: str | None = None
     hold: str | None = None
+    accept: Annotated[list[str], Field(max_length=12)] = []
+    use_the_rule: str | None = None
     point: tuple[_Share, _Share] | None = None
 
 
@@ -33,12 +35,21 @@ class _Practice(Draft):
     preset: str = "normal"
 
 
+class _Timing(BaseModel):
+    captured: Annotated[float, Field(gt=-1e12, lt=1e12)] | None = None
+
+
+def captured() -> float | None:
+    """When the sender took the frame, in seconds on any steady clock of its own."""
+    return read_query(_Timing).captured
+
+
 def routes(tables: Mapping[str, RefereedTable], rules: HouseRules, practice: Practice) -> Blueprint:
     api = Blueprint("camera", __name__)
 
     @api.post(f"{REFEREED_KIND}/frames")
     def frame(kind: str) -> Response:
-        return jsonify(tables[kind].show(request.get_data()))
+        return jsonify(tables[kind].show(request.get_data(), captured()))
 
     @api.post(f"{REFEREED_KIND}/ready")
     def ready(kind: str) -> Response:
@@ -47,6 +58,10 @@ def routes(tables: Mapping[str, RefereedTable], rules: HouseRules, practice: Pra
             controller.hand_over(card, to_table=bool(sent.to_table))
         if sent.hold:
             controller.hold_instead(sent.hold)
+        if sent.accept:
+            controller.accept(sent.accept)
+        if sent.use_the_rule:
+            controller.use_the_rule(sent.use_the_rule)
         if sent.point:
             controller.point_at(sent.point)
         return jsonify(tables[kind].view())
@@ -60,6 +75,6 @@ def routes(tables: Mapping[str, RefereedTable], rules: HouseRules, practice: Pra
 
     @api.post("/practice/frames")
     def practice_frame() -> Response:
-        return jsonify(practice.show(request.get_data()))
+        return jsonify(practice.show(request.get_data(), captured()))
 
     return api

@@ -11,6 +11,7 @@ from posejudge.party.live.lesson import Lesson, Take
 from posejudge.party.party import Party
 from posejudge.pose import Part
 from webui.guard import read
+from webui.routes.camera import captured
 
 
 class _Subject(BaseModel):
@@ -36,7 +37,7 @@ def routes(party: Party) -> Blueprint:
     @api.post("/lesson/frames")
     @api.post("/lesson/frames/<any(held, free):take>")
     def frame(take: Take | None = None) -> Response:
-        return jsonify(lesson.show(request.get_data(), take))
+        return jsonify(lesson.show(request.get_data(), take, captured()))
 
     @api.post("/lesson/finish")
     def finish() -> Response:

@@ -14,9 +14,11 @@ from posejudge.party.live.mime import Mime, Report
 from posejudge.party.live.pose_worker import PoseWorker
 from posejudge.party.live.ready import ReadyCheck
 from posejudge.party.recording.recorder import TurnRecorder
+from posejudge.party.settings.accepted import AcceptedPositions
+from posejudge.pose import Start
 from posejudge.rules.card import Card, close_ups_for
 from posejudge.rules.rulebook import Preset, Rulebook
-from posejudge.turns.folder import Allowance, Occasion, Summary
+from posejudge.turns.folder import Allowance, Occasion, SavedStart, Summary
 
 _ON_CAMERA = ("ready", "mime", "guess")
 
@@ -46,9 +48,13 @@ class TurnController:
     """After a restart, a mime has no calls, and can be taken again."""
 
     def __init__(
-        self, pose_worker: PoseWorker, recorder: TurnRecorder, clock: Callable[[], float]
+        self,
+        pose_worker: PoseWorker,
+        recorder: TurnRecorder,
+        accepted: AcceptedPositions,
+        clock: Callable[[], float],
     ) -> None:
-        self._recorder, self._clock = recorder, clock
+        self._recorder, self._accepted, self._clock = recorder, accepted, clock
         self._intake = FrameIntake(pose_worker, clock)
         # It is not held while the models look at a frame, so that a grab never waits for them.
         self._lock = threading.RLock()
@@ -108,21 +114,22 @@ class TurnController:
                 "elapsed": self._mime.elapsed(now) if self._mime else None,
                 "resumes_in": self._mime.resumes_in(now) if self._mime else 0,
                 "by_table": sorted(self._check.by_table) if self._check else [],
+                "accepted": sorted(self._check.accepted) if self._check else [],
                 "resting": self._check.resting if self._check else [],
                 "recording": self._recorder.status(),
             }
 
-    def show(self, jpeg: bytes) -> dict[str, Any] | None:
+    def show(self, jpeg: bytes, captured: float | None = None) -> dict[str, Any] | None:
         """Judge a frame. None means that a newer one came first, or that no turn is on."""
-        with self._intake.newest() as arrived:
+        with self._intake.newest(captured) as taken:
             with self._lock:
-                if arrived is None or self._phase not in _ON_CAMERA:
+                if taken is None or self._phase not in _ON_CAMERA:
                     return None
                 checking = self._check if self._phase == "ready" else None
                 target = self._intake.target
-                if checking and checking.doubts_the_person(arrived):
+                if checking and checking.doubts_the_person(taken):
                     self._intake.choose_again()
-            frame = self._intake.process(jpeg, arrived)
+            frame = self._intake.process(jpeg, taken)
             with self._lock:
                 if target != self._intake.target or self._phase not in _ON_CAMERA:
                     return None
@@ -142,6 +149,23 @@ class TurnController:
         with self._lock:
             self._ready_check(card).hold_instead(card)
 
+    def accept(self, cards: Collection[str]) -> None:
+        with self._lock:
+            check = self._ready_check()
+            check.accept(cards)
+            check.trust_the_person()
+            self._remember(check)
+
+    def use_the_rule(self, card: str) -> None:
+        with self._lock:
+            check = self._ready_check(card)
+            check.use_the_rule(card)
+            self._remember(check)
+
+    def _remember(self, check: ReadyCheck) -> None:
+        assert self._stage
+        self._accepted.remember(self._stage.occasion.player, check.accepted)
+
     def point_at(self, point: tuple[float, float]) -> None:
         with self._lock:
             self._ready_check().trust_the_person()
@@ -158,7 +182,7 @@ class TurnController:
 
     def _begin_check(self, stage: Stage) -> None:
         cards, old = self._judgeable(stage), self._check
-        self._check = ReadyCheck(stage.cards, cards)
+        self._check = ReadyCheck(stage.cards, cards, self._accepted.of(stage.occasion.player))
         self._forget_mime()
         self._recorder.warm_up()
         self._check.by_table |= old.by_table.intersection(stage.cards) if old else set()
@@ -167,15 +191,17 @@ class TurnController:
     def _begin_mime(self, stage: Stage, now: float) -> None:
         skipped = {*stage.resting, *(self._check.by_table if self._check else ())}
         cards = [card for card in self._judgeable(stage) if card.id not in skipped]
+        start = self._check.start(now) if self._check else Start()
         summary = Summary(
             cards=[card.id for card in cards],
             preset=stage.preset,
             close_ups=sorted(self._intake.target.close_ups),
             allowance=stage.allowance,
+            start=SavedStart(readings=start.readings, accepted=start.accepted),
             occasion=stage.occasion,
         )
         recording = self._recorder.begin(stage.book.tables, summary)
-        self._mime = Mime(cards, stage.strictness.grace, now, recording)
+        self._mime = Mime(cards, stage.strictness.grace, now, recording, start)
 
     def _judgeable(self, stage: Stage) -> list[Card]:
         known = stage.book.cards

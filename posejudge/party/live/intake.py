@@ -13,6 +13,7 @@ from typing import Any
 
 import numpy as np
 
+from posejudge.party.live.capture_clock import CaptureClock
 from posejudge.party.live.pose_worker import Estimate, Point, PoseWorker, Target
 from posejudge.pose import LEAST_STEP, CloseUp, Pose, Track, View
 from posejudge.rules.doubt import HIDDEN, doubts
@@ -26,7 +27,7 @@ _TARGETS = itertools.count()
 @dataclass(frozen=True)
 class LiveFrame:
     jpeg: bytes
-    #: A track of this one frame, timed by its arrival.
+    #: A track of this one frame, on the server's clock.
     pose: Track
     frozen: bool
     dark: bool
@@ -54,7 +55,7 @@ class FrameIntake:
 
     def __init__(self, pose_worker: PoseWorker, clock: Callable[[], float] = monotonic) -> None:
         self.lock, self._pose_worker = threading.RLock(), pose_worker
-        self._clock = clock
+        self._clock, self._captures = clock, CaptureClock()
         self._tickets, self._last_ticket = itertools.count(), -1
         self._choices: deque[Point | None] = deque(maxlen=2)
         self._time = self._moved_at = self._found_at = 0.0
@@ -63,12 +64,13 @@ class FrameIntake:
         self.reset()
 
     @contextmanager
-    def newest(self) -> Iterator[float | None]:
-        """Wait for the lock. Gives the time of arrival, or None if a newer frame has come since."""
+    def newest(self, captured: float | None = None) -> Iterator[float | None]:
+        """Wait for the lock. Gives the frame's time, or None if a newer one has come since."""
         arrived = self._clock()
         self._last_ticket = ticket = next(self._tickets)
         with self.lock:
-            yield arrived if ticket == self._last_ticket else None
+            time = self._captures.time(arrived, captured)
+            yield time if ticket == self._last_ticket else None
 
     def reset(self, close_ups: Collection[CloseUp] = ()) -> None:
         self._choices.clear()
@@ -83,8 +85,8 @@ class FrameIntake:
             self._found_at = now
             self.choose_again()
 
-    def process(self, jpeg: bytes, arrived: float) -> LiveFrame:
-        time = self._time = max(arrived, self._time + LEAST_STEP)
+    def process(self, jpeg: bytes, taken: float) -> LiveFrame:
+        time = self._time = max(taken, self._time + LEAST_STEP)
         target, (choices, self._choices) = self.target, (self._choices, deque(maxlen=2))
         wanted = replace(target, last_seen=self._last_seen.get(target), choices=tuple(choices))
         crashed = Estimate(Pose(time, self._size, View.LOST))
@@ -99,5 +101,5 @@ class FrameIntake:
         if frame.found:
             trunk = estimate.pose.points[_TRUNK, :2].mean(axis=0)
             x, y = np.clip(trunk / self._size, 0, 1).tolist()
-            self._found_at, self._last_seen = arrived, {target: (x, y)}
+            self._found_at, self._last_seen = taken, {target: (x, y)}
         return frame

@@ -34,14 +34,16 @@ class Lesson:
             self._takes = {take: deque(maxlen=_MOST_FRAMES) for take in ("held", "free")}
             self._intake.reset(teaching.close_ups_to_teach(part))
 
-    def show(self, jpeg: bytes, take: Take | None) -> dict[str, Any] | None:
-        with self._intake.newest() as arrived:
-            if arrived is None:
+    def show(
+        self, jpeg: bytes, take: Take | None, captured: float | None = None
+    ) -> dict[str, Any] | None:
+        with self._intake.newest(captured) as taken:
+            if taken is None:
                 return None
             part = self._begun()[1]
             if take is None and not self._takes["held"]:
-                self._intake.choose_again_if_lost(arrived)
-            frame = self._intake.process(jpeg, arrived)
+                self._intake.choose_again_if_lost(taken)
+            frame = self._intake.process(jpeg, taken)
             if take:
                 self._takes[take].append(frame.pose)
             advice = framing(frame, not part.endswith(("head", "hand")))

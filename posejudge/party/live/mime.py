@@ -14,7 +14,7 @@ import numpy as np
 from posejudge.party.live.card_status import card_status
 from posejudge.party.live.intake import LiveFrame
 from posejudge.party.recording.recorder import LiveRecording
-from posejudge.pose import LEAST_STEP, Part, Stop
+from posejudge.pose import LEAST_STEP, Part, Start, Stop
 from posejudge.referee.turn import Turn
 from posejudge.rules.card import Card
 
@@ -43,8 +43,9 @@ class Mime:
         grace: float,
         now: float,
         recording: LiveRecording | None = None,
+        start: Start | None = None,
     ) -> None:
-        self._turn, self._recording = Turn(cards, grace), recording
+        self._turn, self._recording = Turn(cards, grace, start), recording
         self._running_since: float | None = now
         self._before = 0.0
         self._last = -math.inf

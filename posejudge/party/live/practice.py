@@ -74,12 +74,12 @@ class Practice:
             TrackedClip(Track.join(poses), float(poses[-1].time[0]), close_ups) if poses else None
         )
 
-    def show(self, jpeg: bytes) -> dict[str, Any] | None:
-        with self._intake.newest() as arrived:
-            if arrived is None:
+    def show(self, jpeg: bytes, captured: float | None = None) -> dict[str, Any] | None:
+        with self._intake.newest(captured) as taken:
+            if taken is None:
                 return None
-            self._intake.choose_again_if_lost(arrived)
-            frame = self._intake.process(jpeg, arrived)
+            self._intake.choose_again_if_lost(taken)
+            frame = self._intake.process(jpeg, taken)
             self._recent.append(frame.pose)
             cards = {card: attempts.see(frame) for card, attempts in self._cards.items()}
             return {**frame.to_dict(), "cards": cards, "advice": framing(frame)}

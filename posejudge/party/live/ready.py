@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import math
+from collections import deque
 from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
+from posejudge.games.moves import require
 from posejudge.party.live.card_status import waiting_status
 from posejudge.party.live.framing import framing
 from posejudge.party.live.intake import LiveFrame
+from posejudge.pose import Readings, Start, Track
 from posejudge.referee.turn import Turn
 from posejudge.rules.card import Card
+from posejudge.rules.figure import Figure
 
 COUNTDOWN = 3.0
 # A wobble this short does not stop the countdown.
@@ -19,11 +23,24 @@ _WOBBLE = 0.5
 _WRONG_PERSON = 2.5
 
 
+# What is shown is read over this many seconds.
+_SHOWN_FOR = 0.7
+# A position is near if it misses by no more than this many times what a start may miss by.
+_NEAR = 2.0
+
+
 class ReadyCheck:
-    def __init__(self, clashes: Mapping[str, Collection[str]], cards: Sequence[Card]) -> None:
+    def __init__(
+        self,
+        clashes: Mapping[str, Collection[str]],
+        cards: Sequence[Card],
+        accepted: Readings | None = None,
+    ) -> None:
         """`clashes` has every card of the Gorilla's, and `cards` those that have a rule."""
-        self._clashes = clashes
-        self._turn = Turn(cards, math.inf)
+        self._clashes, self._cards = clashes, {card.id: card for card in cards}
+        #: The countdown's worth of poses, each with the cards that it held.
+        self._recent: deque[tuple[Track, set[str]]] = deque()
+        self._set_accepted(accepted or {})
         #: Cards that people judge this turn.
         self.by_table = set(clashes) - {card.id for card in cards}
         self._order = list(clashes)
@@ -51,6 +68,25 @@ class ReadyCheck:
         elif card in self._turn.clocks:
             self.by_table.discard(card)
 
+    def accept(self, cards: Collection[str]) -> None:
+        """Take these positions as they are being shown."""
+        shown = self._shown([self._cards[card] for card in cards if card in self._cards])
+        unseen = "The camera cannot see that position. Let people judge it."
+        require(shown and len(shown) == len(set(cards)), "not_seen", unseen)
+        self._set_accepted({**self.accepted, **shown})
+
+    def use_the_rule(self, card: str) -> None:
+        self._set_accepted({other: own for other, own in self.accepted.items() if other != card})
+
+    def start(self, now: float) -> Start:
+        """What the countdown showed. A card that was not green is learnt when the mime begins."""
+        recent = [one for one in self._recent if one[0].time[0] > now - COUNTDOWN]
+        readings = {}
+        for card in self._cards.values():
+            if poses := [pose for pose, held in recent if card.id in held]:
+                readings[card.id] = card.readings(Figure(Track.join(poses)))
+        return Start(readings, {c: own for c, own in self.accepted.items() if c in self._cards})
+
     def doubts_the_person(self, time: float) -> bool:
         """Says yes only once in a while, which gives each person time to show a card."""
         if self._any_held_at is None or time - self._any_held_at < _WRONG_PERSON:
@@ -65,30 +101,76 @@ class ReadyCheck:
         self._turn.judge(frame.pose)
         time, clocks = frame.time, self._turn.clocks
         held = {card for card, clock in clocks.items() if clock.state == "held"}
+        self._recent.append((frame.pose, held))
+        while self._recent[0][0].time[0] < time - COUNTDOWN:
+            self._recent.popleft()
         self._order.sort(key=lambda card: card not in held)
-        if held or self._any_held_at is None:
-            self._any_held_at = max(time, self._any_held_at or time)
         resting = self.resting
         wanted = [c for c in self._turn.cards if c.id not in {*resting, *self.by_table}]
         missing = [card for card in wanted if card.id not in held]
+        shown = self._shown(missing)
+        hints = {c.id: hint for c in missing if c.id in shown and (hint := _hint(c, shown[c.id]))}
+        if held or hints or self._any_held_at is None:
+            self._any_held_at = max(time, self._any_held_at or time)
         if time - self._all_held_at > _WOBBLE:
             self._counting_since = None
         if wanted and not missing:
             self._all_held_at, self._counting_since = time, self._counting_since or time
         left = None if self._counting_since is None else self._counting_since + COUNTDOWN - time
+        statuses = {card.id: waiting_status(card, clocks[card.id]) for card in wanted}
+        for card in shown:
+            statuses[card].update(hint=hints.get(card), can_accept=True)
         return {
-            "cards": {card.id: waiting_status(card, clocks[card.id]) for card in wanted},
+            "cards": statuses,
             "resting": resting,
-            "advice": self._advice(frame, missing) if left is None else None,
+            "advice": self._advice(frame, missing, hints) if left is None else None,
             "countdown": None if left is None else max(round(left, 2), 0),
             "go": left is not None and left <= 0 and not missing,
         }
 
-    def _advice(self, frame: LiveFrame, missing: list[Card]) -> str | None:
+    def _set_accepted(self, accepted: Readings) -> None:
+        #: All that the host has taken as shown of this player's, in this turn or an earlier one.
+        self.accepted = accepted
+        self._turn = Turn([card.accepting(accepted) for card in self._cards.values()], math.inf)
+
+    def _shown(self, cards: Sequence[Card]) -> Readings:
+        """The readings of those of these cards that the camera can see."""
+        since = self._recent[-1][0].time[0] - _SHOWN_FOR if self._recent else 0
+        poses = [pose for pose, _ in self._recent if pose.time[0] >= since]
+        if not cards or not poses:
+            return {}
+        figure = Figure(Track.join(poses))
+        readings = {card.id: card.readings(figure) for card in cards}
+        return {
+            card.id: readings[card.id]
+            for card in cards
+            if all(one.optional or one.name in readings[card.id] for one in card.conditions)
+            if readings[card.id]
+        }
+
+    def _advice(self, frame: LiveFrame, missing: list[Card], hints: dict[str, str]) -> str | None:
         if not missing:
             return None
         unseen = [card for card in missing if self._turn.clocks[card.id].state == "unseen"]
         needs_feet = any(not card.part.endswith(("head", "hand")) for card in unseen)
         if fix := framing(frame, needs_feet):
             return fix
-        return missing[0].instruction
+        far = [card for card in missing if card.id not in hints]
+        if far:
+            return far[0].instruction
+        hint = hints[missing[0].id]
+        return f"Nearly! {hint[0].upper()}{hint[1:].rstrip('.')}."
+
+
+def _hint(card: Card, readings: dict[str, float]) -> str | None:
+    """What to change, if the position is near."""
+    seen = [one for one in card.conditions if one.name in readings]
+    if any(one.margin(readings[one.name]) < -_NEAR * one.learning.far for one in seen):
+        return None
+    worst = min(
+        seen,
+        key=lambda one: (
+            (one.margin(readings[one.name]) - one.margin(one.enter)) / (one.learning.room or 1)
+        ),
+    )
+    return worst.hint or card.instruction

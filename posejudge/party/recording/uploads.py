@@ -21,7 +21,7 @@ from posejudge.pipeline import recorded
 from posejudge.pipeline.extraction import open_file
 from posejudge.rules.rulebook import Rulebook
 from posejudge.support.text import tidy_line
-from posejudge.turns.folder import Occasion, Seconds, Summary
+from posejudge.turns.folder import Occasion, SavedStart, Seconds, Summary
 from posejudge.turns.library import Library
 from posejudge.video.selection import Selection
 
@@ -73,6 +73,7 @@ class Uploads:
             preset=asked.preset,
             close_ups=[],
             allowance=profile.allowance,
+            start=SavedStart(),
             occasion=Occasion(player=player, subject=name),
         )
         require_room(self._jobs.scratch, asked.size)

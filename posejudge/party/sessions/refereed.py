@@ -25,7 +25,9 @@ class RefereedTable(Table):
 
     def __init__(self, name: str, party: Party) -> None:
         super().__init__(name, party)
-        self.controller = TurnController(party.pose_worker, party.recorder, party.clock)
+        self.controller = TurnController(
+            party.pose_worker, party.recorder, party.accepted, party.clock
+        )
         #: The revision that the tie-break's countdown was started on, and when it ends.
         self._race = -1, 0.0
         self._followed_under: tuple[object, ...] = ()
@@ -42,9 +44,9 @@ class RefereedTable(Table):
                 stage = self._stage(step.saved, self._shown(step.state))
                 self.controller.follow(stage, self._party.clock())
 
-    def show(self, jpeg: bytes) -> dict[str, Any] | None:
+    def show(self, jpeg: bytes, captured: float | None = None) -> dict[str, Any] | None:
         self.follow_settings()
-        return self.controller.show(jpeg)
+        return self.controller.show(jpeg, captured)
 
     def start_race(self, revision: int) -> GameView:
         with self._changing():

@@ -12,7 +12,7 @@ from tomlkit.exceptions import TOMLKitError
 
 from posejudge.errors import RulesError
 from posejudge.rules import picture
-from posejudge.rules.card import Card, Condition
+from posejudge.rules.card import Card, Condition, Learning
 from posejudge.rules.format import schema
 from posejudge.rules.format.layers import RulesData, overlay
 from posejudge.rules.measures import MEASURES
@@ -22,6 +22,7 @@ from posejudge.support.text import suggestion
 
 _ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
 _LONGEST_ID = 60
+_LEARN_LENGTHS, _LEARN_DEGREES = Learning(0.1, 0.06, 0.12), Learning(8, 5, 10)
 _WHERE = {"cards": "card", "conditions": "condition", "presets": "preset"}
 _SCHEMAS: dict[str, type[schema.Schema]] = {
     "cards": schema.CardSchema,
@@ -102,9 +103,10 @@ def _condition(path: list[str], table: schema.ConditionSchema) -> Condition:
     if measure.sided != (table.towards is not None):
         problem = 'needs "left" or "right" here' if measure.sided else "takes no side"
         raise _MistakeError([*path, "towards"], f'"{name}" {problem}')
+    usual = _LEARN_DEGREES if measure.in_degrees else _LEARN_LENGTHS
     condition = Condition(
         path[-1], name, points, table.towards, table.want, table.enter, table.stay, table.says,
-        table.optional,
+        table.optional, table.hint, usual._replace(**table.learn.model_dump(exclude_none=True)),
     )  # fmt: skip
     if (condition.enter - condition.stay) * condition.direction < 0:
         problem = (
@@ -129,6 +131,9 @@ def _first_mistake(error: ValidationError, layered: RulesData) -> _MistakeError:
         if len(path) > 3 and path[2] == "picture":
             hint = suggestion(str(path[-1]), picture.keys_of(str(path[-2])))
             return _MistakeError(path, f"unknown key{hint}")
+        if len(path) > 5 and path[4] == "learn":
+            hint = suggestion(str(path[-1]), schema.LearnSchema.model_fields)
+            return _MistakeError(path, f"unknown key{hint}")
         table = _SCHEMAS[str(path[-3])] if len(path) > 2 else schema.RulesSchema
         return _MistakeError(path, f"unknown key{suggestion(str(path[-1]), table.model_fields)}")
     if first["type"] == "missing":
@@ -152,7 +157,7 @@ def _where(path: list[str]) -> str:
     while len(path) > 1 and path[0] in _WHERE:
         words.append(f'{_WHERE[path[0]]} "{path[1][:80]}"')
         path = path[2:]
-    if path[:1] == ["picture"]:
+    if path[:1] in (["picture"], ["learn"]):
         path = [".".join(path)]
     return ", ".join([*words, *(f'key "{key[:80]}"' for key in path[:1])])
 

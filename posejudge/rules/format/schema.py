@@ -29,6 +29,15 @@ class Schema(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
+_Amount = Annotated[_Number, Field(ge=0)]
+
+
+class LearnSchema(Schema):
+    room: _Amount | None = None
+    near: _Amount | None = None
+    far: _Amount | None = None
+
+
 class ConditionSchema(Schema):
     measure: _Name
     points: list[_Name] = []
@@ -38,6 +47,8 @@ class ConditionSchema(Schema):
     stay: _Number
     says: _Words
     optional: bool = False
+    hint: _Words | None = None
+    learn: LearnSchema = LearnSchema()
 
 
 class CardSchema(Schema):

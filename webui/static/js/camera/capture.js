@@ -22,6 +22,9 @@ export function nextFrame() {
   });
 }
 
+/** When the frame now on show was grabbed, in milliseconds. Encoding and sending it take an uneven time. */
+export const captureTime = () => performance.timeOrigin + performance.now();
+
 /** The frame as the camera saw it. Only the display is mirrored. */
 export function captureJpeg(canvas) {
   const scale = Math.min(1, LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight));

@@ -7,6 +7,7 @@ import { capital } from "../text/format.js";
 
 const STATES = {
   waiting: ["dots", "Strike the pose"],
+  nearly: ["dots", "Nearly"],
   held: ["tick", "Held"],
   slipping: ["alert", "Slipping!"],
   dropped: ["cross", "Dropped"],

@@ -1,7 +1,7 @@
 // Sends frames to the referee, and hands back its latest call.
 
 import { useEffect, useState } from "../browser/preact.js";
-import { captureJpeg, nextFrame, sleep } from "../camera/capture.js";
+import { captureJpeg, captureTime, nextFrame, sleep } from "../camera/capture.js";
 import { CAMERA_TROUBLE, camera, video } from "../camera/device.js";
 import { postBytes } from "../server/api.js";
 
@@ -18,9 +18,9 @@ export function useLiveCalls(path, active = true) {
     let stopped = false;
     const canvas = document.createElement("canvas");
     const tell = (next) => stopped || setSeen(next);
-    async function send(jpeg) {
+    async function send(jpeg, captured) {
       try {
-        const call = await postBytes(path, jpeg);
+        const call = await postBytes(`${path}?captured=${(captured / 1000).toFixed(4)}`, jpeg);
         if (call) tell({ call, trouble: call.frozen ? FROZEN : null });
       } catch (error) {
         tell({ trouble: error.message });
@@ -33,7 +33,8 @@ export function useLiveCalls(path, active = true) {
       while (!stopped) {
         const [fresh] = await Promise.all([nextFrame(), sending]);
         if (stopped) break;
-        if (fresh && video.videoWidth) sending = send(captureJpeg(canvas));
+        const captured = captureTime();
+        if (fresh && video.videoWidth) sending = send(captureJpeg(canvas), captured);
         else tell({ trouble: FROZEN });
       }
     })();

@@ -1,5 +1,6 @@
 // The ready check: the Gorilla takes up every card before the mime starts.
 
+import { useKeys } from "../../../browser/keys.js";
 import { html, useEffect } from "../../../browser/preact.js";
 import { jingle, useSpokenAdvice } from "../../../browser/sound.js";
 import { CameraView } from "../../../camera/camera-view.js";
@@ -20,16 +21,36 @@ export function Ready({ table, view, judging }) {
   useEffect(() => void (number && jingle("tick")), [number]);
   useEffect(() => void (call?.go && start()), [call]);
 
+  const near = cards.filter((card) => call?.cards?.[card]?.hint);
+  const acceptNear = () => near.length && table.ready({ accept: near });
+  useKeys({ T: acceptNear });
+
+  /** A card's state, and its buttons as pairs of words and a request. */
+  function choices(card) {
+    const status = call?.cards?.[card];
+    if (resting.includes(card)) return ["resting", ["Hold this instead", { hold: card }]];
+    if (view.live.by_table.includes(card)) {
+      return ["table", !judging.trouble && catalogue.cards[card] && ["Use the camera", { to_camera: card }]];
+    }
+    if (judging.trouble) return ["table"];
+    return [
+      status?.state ?? "waiting",
+      status?.can_accept
+        ? ["That's it", { accept: [card] }]
+        : view.live.accepted.includes(card) && ["Use the rule", { use_the_rule: card }],
+      ["Let people judge", { to_table: card }],
+    ];
+  }
+
   function cardStatus(card) {
-    const byTable = view.live.by_table.includes(card);
-    let state = call?.cards?.[card]?.state ?? (judging.trouble ? "table" : "waiting");
-    let wish = ["Let people judge", { to_table: card }];
-    if (byTable) [state, wish] = ["table", catalogue.cards[card] && ["Use the camera", { to_camera: card }]];
-    if (judging.trouble) wish = null;
-    if (resting.includes(card)) [state, wish] = ["resting", ["Hold this instead", { hold: card }]];
-    return html`<${CardStatus} key=${card} id=${card} name=${view.positions[card].name} state=${state}
-      note=${view.positions[card].instead_of && `in place of ${view.positions[card].instead_of}`}>
-      ${wish && html`<${Button} variant="tiny" onClick=${() => table.ready(wish[1])}>${wish[0]}<//>`}
+    const [state, ...buttons] = choices(card);
+    const { name, instead_of } = view.positions[card];
+    const asShown = state === "held" && view.live.accepted.includes(card) && "as shown";
+    return html`<${CardStatus} key=${card} id=${card} name=${name} state=${state === "waiting" && near.includes(card) ? "nearly" : state}
+      note=${(instead_of && `in place of ${instead_of}`) || asShown}>
+      <div class="choices">
+        ${buttons.filter(Boolean).map(([words, request]) => html`<${Button} key=${words} variant="tiny" onClick=${() => table.ready(request)}>${words}<//>`)}
+      </div>
     <//>`;
   }
 
@@ -52,6 +73,7 @@ export function Ready({ table, view, judging }) {
         </p>
       </div>
       ${view.kind === "box" && html`<${Button} variant="quiet" onClick=${() => table.play("cancel")}>Back<//>`}
+      ${near.length > 0 && html`<${Button} variant="yes" onClick=${acceptNear}>That's it <kbd>T</kbd><//>`}
       <${Button} variant="primary" first onClick=${start}>${call ? "Start anyway" : "Start the mime"}<//>
     </footer>
   `;

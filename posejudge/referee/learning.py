@@ -1,0 +1,59 @@
+"""What a position looks like on this body, going by the start of the turn.
+
+The question then becomes "did it change?", within the bounds of each condition's `Learning`.
+"""
+
+from __future__ import annotations
+
+import statistics
+
+import numpy as np
+
+from posejudge.pose import Array, Readings
+from posejudge.rules.card import MET, SPARED, STAY, Card, Margins
+
+#: A condition is read for this many seconds from when it is first seen, if that is soon enough.
+READ_FOR, SEEN_BY = 0.6, 1.5
+
+
+class Learner:
+    """One card's. It uses no frame before it has come, so live and replay agree."""
+
+    def __init__(self, card: Card, readings: Readings) -> None:
+        self._room, self._near, self._far = np.array([c.learning for c in card.conditions]).T
+        self._gap = np.array([abs(one.enter - one.stay) for one in card.conditions])
+        own = readings.get(card.id, {})
+        self._given = np.array([one.margin(own.get(one.name, np.nan)) for one in card.conditions])
+        self._began: float | None = None
+        self._seen_at = np.full(len(card.conditions), np.inf)
+        self._samples: list[list[float]] = [[] for _ in card.conditions]
+        #: Each condition's margin at the start, or NaN if that is not known.
+        self._start = self._given.copy()
+
+    def shortfalls(self, times: Array, margins: Margins, found: Array) -> Array:
+        """`Margins.shortfalls`, less what the start excuses."""
+        starts, plain = self._starts(times, margins, found), margins.shortfalls()
+        # How far (enter, stay) would move, if "stay" were just short of the start.
+        stay = starts - self._room
+        moves = np.stack([np.minimum(stay, starts - self._room / 2 - self._gap), stay], axis=1)
+        unchanged = plain + moves[:, None] <= 0
+        learnt = plain.copy()
+        learnt[:, MET] -= self._near
+        learnt[:, SPARED] = np.minimum(plain[:, SPARED], (-self._far - starts)[:, None])
+        return np.where(unchanged, learnt, plain)
+
+    def _starts(self, times: Array, margins: Margins, found: Array) -> Array:
+        """Frames, conditions: the margin at the start, as far as it was known on each frame."""
+        self._began = float(times[0]) if self._began is None else self._began
+        starts = np.tile(self._start, (len(times), 1))
+        values = margins.values[:, STAY]
+        seen = found[:, None] & np.isfinite(values) & np.isfinite(margins.benefits)
+        seen &= np.isnan(self._given) & (times[:, None] <= self._began + SEEN_BY + READ_FOR)
+        for frame, column in np.argwhere(seen).tolist():
+            if times[frame] <= self._began + SEEN_BY:
+                self._seen_at[column] = min(self._seen_at[column], times[frame])
+            if 0 <= times[frame] - self._seen_at[column] <= READ_FOR:
+                self._samples[column].append(float(values[frame, column]))
+                self._start[column] = statistics.median(self._samples[column])
+                starts[frame:, column] = self._start[column]
+        return starts
