@@ -3,7 +3,7 @@
 import argparse
 import sys
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 from sample_videos.render.body.makehuman import REQUIREMENT, WheelError, fetch_wheel
@@ -11,6 +11,7 @@ from sample_videos.render.clips import party
 from sample_videos.render.clips.lessons import LESSONS
 from sample_videos.render.clips.room import ROOM
 from sample_videos.render.clips.samples import SAMPLES
+from sample_videos.render.folder import finished
 from sample_videos.render.labelling.labels import SceneError
 from sample_videos.render.renderer import Renderer
 from sample_videos.render.scene import Scene
@@ -46,7 +47,7 @@ def _parser() -> argparse.ArgumentParser:
             help="render just these, named without .mp4",
         )
     command = commands.add_parser("party", help="seeded turns like a party's")
-    command.add_argument("--out", type=Path, required=True)
+    command.add_argument("--out", type=Path, required=True, help="clips in it are skipped")
     command.add_argument("--seed", type=int, default=0, help="turn k depends only on SEED + k")
     command.add_argument("--count", type=int, default=20)
     for command in commands.choices.values():
@@ -54,27 +55,35 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _clips(options: argparse.Namespace) -> Iterable[Sequence[Scene]]:
+def _clips(options: argparse.Namespace) -> Iterable[Iterable[Scene]]:
     """For each clip, the scenes to try."""
     if options.command == "party":
-        return (party.attempts(options.seed + turn) for turn in range(options.count))
+        done = finished(options.out)
+        seeds = range(options.seed, options.seed + options.count)
+        return (party.attempts(seed) for seed in seeds if f"{party.name(seed)}.mp4" not in done)
     scenes, _ = _SETS[options.command]
     return ([scene] for scene in scenes if not options.only or scene.name in options.only)
 
 
 def main() -> int:
     options = _parser().parse_args()
+    status = 0
     try:
         renderer = Renderer(options.wheel or fetch_wheel())
         for attempts in _clips(options):
             start = time.monotonic()
-            labelled = renderer.first_valid(attempts)
+            try:
+                labelled = renderer.first_valid(attempts)
+            except SceneError as error:
+                print(f"error: {error}", file=sys.stderr)
+                status = 2
+                continue
             renderer.write_clip(labelled, options.out)
             print(f"{labelled.labels['file']} in {time.monotonic() - start:.0f} s", flush=True)
-    except (SceneError, WheelError, OSError) as error:
+    except (WheelError, OSError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2
-    return 0
+    return status
 
 
 if __name__ == "__main__":

@@ -6,7 +6,8 @@ from functools import cached_property
 
 import numpy as np
 
-from sample_videos.render.geometry import Array, Triple, Y, turn, vec
+from sample_videos.render.body.figures import Clothes
+from sample_videos.render.geometry import Array, Triple, X, Y, Z, turn, vec
 
 
 @dataclass(frozen=True)
@@ -15,11 +16,14 @@ class Hold:
 
     card: str
     until: float | None = None  # when the move that drops it begins
-    then: str | None = None  # a near miss or a stumble, in place of the plain drop
+    then: str | None = None  # a near miss, a stumble or a step, in place of the plain drop
     wobble: float | None = None  # when it slips for a forgivable moment
 
     def lasts_to(self, time: float) -> bool:
         return self.until is None or time < self.until
+
+    def wobbles_at(self, time: float) -> bool:
+        return self.wobble is not None and 0 <= time - self.wobble <= 0.5
 
 
 @dataclass(frozen=True)
@@ -31,6 +35,16 @@ class Mime:
     turning: float = 3.0  # how far the body yaws either way
     hopping: bool = False
     marching: bool = False
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How someone holds the leg cards."""
+
+    free_foot: str = "lifted"  # on one leg, the other's position
+    clearance: float = 0.0  # of that foot, in one of the low positions
+    kneeling_bow: float = 0.0
+    sitting_back: float = 0.0  # a kneeling thigh's angle from upright
 
 
 @dataclass(frozen=True)
@@ -50,11 +64,16 @@ class Player:
     waypoints: tuple[Waypoint, ...] = (Waypoint(),)
     mime: Mime = Mime()
     seed: int = 0
+    clothes: Clothes = "fitted"
+    manner: Manner = Manner()
 
 
 @dataclass(frozen=True)
 class Camera:
-    """A level camera. It frames by shifting its lens, so that verticals stay vertical."""
+    """`bottom` and `top` frame it while it is level, and then it is panned, pitched and rolled.
+
+    Unless they are equally far from `height`, the lens is shifted, which a webcam's is not.
+    """
 
     bottom: float  # the heights at the picture's edges, above the middle of the room
     top: float
@@ -63,14 +82,18 @@ class Camera:
     bearing: float = 0.0  # round the middle of the room, towards +X
     aside: float = 0.0  # how far to the right of the middle of the room it points
     since: float = 0.0  # when the clip cuts to it
+    pan: float = 0.0  # to its left
+    pitch: float = 0.0  # up
+    roll: float = 0.0  # anticlockwise, from behind it
 
     @cached_property
     def axes(self) -> Array:
-        return turn(Y, self.bearing)
+        aim = turn(Y, self.bearing + self.pan)
+        return np.asarray(aim @ turn(X, self.pitch) @ turn(Z, self.roll))
 
     @cached_property
     def eye(self) -> Array:
-        return np.asarray(self.axes @ vec(self.aside, self.height, self.distance))
+        return np.asarray(turn(Y, self.bearing) @ vec(self.aside, self.height, self.distance))
 
     def matrix(self, size: tuple[int, int]) -> Array:
         """From the room to OpenGL's clip space, upside down so that rows are read top first."""
@@ -128,6 +151,8 @@ class Scene:
     sofa_in_front: Triple | None = None
     size: tuple[int, int] = (1280, 720)
     fps: int = 30
+    ceiling: float | None = None  # its height, for a camera that may look up at it
+    dealt: bool = False  # one of many: it is drawn for speed, and its labels describe it
 
     @property
     def times(self) -> list[float]:

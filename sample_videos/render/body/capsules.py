@@ -25,18 +25,20 @@ class Capsule(NamedTuple):
 def core(skeleton: Skeleton) -> list[Capsule]:
     """The head and the trunk."""
     head, crown = skeleton.joint("head"), skeleton.spot("crown")
-    capsules = [Capsule(head, (head + crown) / 2, 0.075)]
+    body = skeleton.body
+    capsules = [Capsule(head, (head + crown) / 2, 0.075 * body.scale**0.5)]
+    radius = 0.095 * body.scale + max(body.figure.bulk, body.figure.slack)
     for side in SIDES:
         hip, shoulder = skeleton.joint("upperleg01", side), skeleton.joint("shoulder01", side)
         capsules.append(
-            Capsule(hip + 0.3 * (skeleton.hips - hip), shoulder + 0.12 * (hip - shoulder), 0.095)
+            Capsule(hip + 0.3 * (skeleton.hips - hip), shoulder + 0.12 * (hip - shoulder), radius)
         )
     return capsules
 
 
 def backbone(skeleton: Skeleton) -> Capsule:
     """Closes the slit between the trunk's halves, which a blurred shadow hides but a ray finds."""
-    return Capsule(skeleton.hips, skeleton.joint("head"), 0.06)
+    return Capsule(skeleton.hips, skeleton.joint("head"), 0.06 * skeleton.body.scale)
 
 
 def whole(skeleton: Skeleton) -> list[Capsule]:
@@ -46,11 +48,23 @@ def whole(skeleton: Skeleton) -> list[Capsule]:
         ("upperleg01", "lowerleg01", 0.085),
         ("lowerleg01", "foot", 0.06),
     )
-    capsules = core(skeleton)
+    capsules, scale = core(skeleton), skeleton.body.scale
     for side in SIDES:
         capsules += [
-            Capsule(skeleton.joint(a, side), skeleton.joint(b, side), r) for a, b, r in limbs
+            Capsule(skeleton.joint(a, side), skeleton.joint(b, side), r * scale)
+            for a, b, r in limbs
         ]
         heel, toe = skeleton.sole(side)
-        capsules.append(Capsule(heel, toe, 0.045))
+        capsules.append(Capsule(heel, toe, 0.045 * scale))
     return capsules
+
+
+def wide_trousers(skeleton: Skeleton, side: str) -> list[Capsule]:
+    """One leg of them. It stops short of the shoe."""
+    body = skeleton.body
+    hip, knee, ankle = (skeleton.joint(name, side) for name in ("upperleg01", "lowerleg01", "foot"))
+    radius = 0.055 * body.scale + body.figure.slack
+    return [
+        Capsule(hip, knee, radius + 0.02 + body.figure.bulk / 2),
+        Capsule(knee, ankle + (knee - ankle) * radius / body.shin, radius),
+    ]

@@ -1,7 +1,9 @@
-"""The figures: adults, named by their looks."""
+"""The figures: adults and children, named by their looks."""
 
 from dataclasses import dataclass
 from typing import Literal
+
+Clothes = Literal["fitted", "loose", "knee-skirt", "long-skirt"]
 
 
 @dataclass(frozen=True)
@@ -10,8 +12,8 @@ class Figure:
     sex: Literal["female", "male"]
     features: Literal["african", "asian", "caucasian"]  # MakeHuman's three base shapes
     height: float
-    age: float  # 0 is 25 years old, and 1 is 90
-    build: float  # -1 is thin, and 1 is heavy
+    age: float  # of an adult: 0 is 25 years old, and 1 is 90
+    build: float  # -1 is thin, 1 is stout, and more is heavy
     skin: str
     hair: str
     hairstyle: Literal["short", "curls", "bun", "ponytail"]
@@ -19,6 +21,22 @@ class Figure:
     sleeves: Literal["short", "long"]
     trousers: str
     shoes: str
+    years: int | None = None  # of a child
+    clothes: Clothes = "fitted"
+
+    @property
+    def kind(self) -> Literal["adult", "heavy", "child"]:
+        return "child" if self.years else "heavy" if self.build > 1 else "adult"
+
+    @property
+    def bulk(self) -> float:
+        """How much further out the trunk's skin is for being heavy."""
+        return 0.05 * max(0.0, self.build - 1)
+
+    @property
+    def slack(self) -> float:
+        """How much further out a top and trousers are for being loose."""
+        return 0.02 * self.height if self.clothes == "loose" else 0.0
 
 
 # fmt: off
@@ -42,5 +60,21 @@ FIGURES = {figure.name: figure for figure in (
     # Dressed as tall-green is, so that clothes alone cannot tell the two apart.
     Figure("short-green", "male", "asian", 1.70, 0.2, 0.2,
            "#d8a682", "#2b1f19", "short", "#2f8f62", "short", "#33466b", "#ece9e2"),
+    Figure("heavy-maroon", "male", "caucasian", 1.78, 0.4, 2.0,
+           "#e0a98c", "#5a4030", "short", "#7d2f3a", "short", "#2f3a52", "#2b2b2d"),
+    Figure("heavy-pink", "female", "african", 1.64, 0.3, 2.0,
+           "#84553a", "#19120f", "curls", "#d9799a", "short", "#30323c", "#e8e4dc"),
+    Figure("heavy-grey", "male", "asian", 1.70, 0.25, 1.7,
+           "#d2a27a", "#191617", "short", "#80868c", "long", "#4b4034", "#e4e2dc"),
+    Figure("heavy-navy", "female", "caucasian", 1.68, 0.5, 1.8,
+           "#ebbba2", "#8a6a3c", "bun", "#2a3f6e", "long", "#6a6f5a", "#4a2e24"),
+    Figure("child-yellow", "female", "asian", 1.17, 0.0, 0.0,
+           "#e4b892", "#181414", "ponytail", "#efc63c", "long", "#3d5a8c", "#e9e6e0", years=6),
+    Figure("child-red", "male", "african", 1.28, 0.0, 0.0,
+           "#855638", "#16110e", "curls", "#cc3b33", "short", "#39404d", "#eeeeea", years=8),
+    Figure("child-lilac", "female", "caucasian", 1.39, 0.0, 0.1,
+           "#eec0a6", "#b08a4a", "bun", "#a58ad0", "long", "#33384a", "#d8d4d0", years=10),
+    Figure("child-blue", "male", "caucasian", 1.50, 0.0, 0.1,
+           "#dfaa8a", "#50351f", "short", "#3a86c8", "short", "#5b5a4c", "#2b2b30", years=12),
 )}
 # fmt: on

@@ -1,6 +1,7 @@
 """A figure's body at rest: its shape, its joints, and the spots that a hand can touch."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -32,6 +33,18 @@ _SPOTS = {
     "shoulder": (1.45, 5.55, 0.62),
     "chest": (0, 3.9, 1.6),
 }
+_HEAVY = {
+    "stomach/stomach-pregnant-incr": 0.8,
+    "torso/torso-scale-horiz-incr": 0.8,
+    "torso/torso-scale-depth-incr": 0.9,
+    "hip/hip-scale-horiz-incr": 0.8,
+    "hip/hip-scale-depth-incr": 0.7,
+    **{
+        f"{folder}/{side}-{limb}-fat-incr": 1.3
+        for side in "lr"
+        for folder, limb in (("arms", "upperarm"), ("legs", "upperleg"), ("legs", "lowerleg"))
+    },
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +58,7 @@ class Body:
     spots: dict[str, Array]
     hand: Array  # axes: along the hand, out of the palm, and across
     sole: Array  # the left shoe's heel and toe, from the ankle
+    skin: Array  # which vertices are the body's own, and not those of clothes or joints
 
     def joint(self, name: str, side: str) -> Array:
         return np.asarray(MIRROR[side] @ self.joints[name])
@@ -54,6 +68,17 @@ class Body:
 
     def bone(self, start: str, end: str) -> Array:
         return np.asarray(self.joints[end] - self.joints[start])
+
+    @property
+    def scale(self) -> float:
+        """Of the lengths that are given for an adult."""
+        return self.figure.height / 1.7 if self.figure.years else 1.0
+
+    @cached_property
+    def trunk(self) -> Array:
+        """The skin of the trunk and the thighs."""
+        bones = [i for i, bone in enumerate(BONES) if bone.endswith(("root", *SPINE, "upperleg01"))]
+        return np.asarray(self.vertices[self.skin][self.weights[self.skin][:, bones].sum(1) > 0.5])
 
     @property
     def hips(self) -> Array:
@@ -94,23 +119,34 @@ def build_body(human: MakeHuman, figure: Figure) -> Body:
     ankle = joints["foot"]
     foot = vertices[skin][vertices[skin, 1] < ankle[1]]
     sole = np.array([[0, -ankle[1], z - ankle[2]] for z in (foot[:, 2].min(), foot[:, 2].max())])
-    return Body(figure, vertices, _weights(human), joints, spots, hand, sole)
+    return Body(figure, vertices, _weights(human), joints, spots, hand, sole, skin)
 
 
 def _shape(human: MakeHuman, figure: Figure) -> Array:
     vertices = human.vertices.copy()
     extreme = "max" if figure.build > 0 else "min"
-    for age, share in (("young", 1 - figure.age), ("old", figure.age)):
+    for age, share in _ages(figure).items():
         kind = f"{figure.sex}-{age}"
         vertices += share * human.target(f"macrodetails/{figure.features}-{kind}")
         build = human.target(f"macrodetails/universal-{kind}-averagemuscle-{extreme}weight")
         vertices += share * abs(figure.build) * build
+    if figure.kind == "heavy":
+        vertices += (figure.build - 1) * sum(s * human.target(name) for name, s in _HEAVY.items())
     for look, share in (("mouth-corner-puller", 0.55), ("eye-left-opened-up", 0.4),
                         ("eye-right-opened-up", 0.4)):  # fmt: skip
         vertices += share * human.target(f"expression/units/{figure.features}/{look}")
     heights = vertices[human.group("body"), 1]
     vertices[:, 1] -= heights.min()
     return np.asarray(vertices * (figure.height - SOLE) / np.ptp(heights) + vec(0, SOLE, 0))
+
+
+def _ages(figure: Figure) -> dict[str, float]:
+    """The shares of MakeHuman's shapes for the ages of 1, 10, 25 and 90."""
+    if figure.years is None:
+        return {"young": 1 - figure.age, "old": figure.age}
+    other, years_apart = ("baby", 9) if figure.years < 10 else ("young", 15)
+    share = abs(figure.years - 10) / years_apart
+    return {"child": 1 - share, other: share}
 
 
 def _weights(human: MakeHuman) -> Array:

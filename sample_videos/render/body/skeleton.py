@@ -30,7 +30,7 @@ class Trunk(NamedTuple):
     bow: float = 0.0
     twist: float = 0.0
     sink: float = 0.0  # of the hips, as a share of their height
-    aside: float = 0.0  # the hips' shift to the left
+    aside: float = 0.0  # the hips' shift to the left, for an adult
     ahead: float = 0.0
     yaw: float = 0.0  # of the whole body, feet and all
 

@@ -2,13 +2,25 @@
 
 import math
 import random
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
-from sample_videos.render.body.figures import FIGURES
+from sample_videos.render.body.figures import FIGURES, Clothes
 from sample_videos.render.cards import CARDS, KIND, LIFTS, OTHER, PART, SIDE, compatible
-from sample_videos.render.scene import Camera, Hold, Light, Mime, Player, Scene, Waypoint
+from sample_videos.render.clips import webcams
+from sample_videos.render.motion.legs import LOW, STEPS
+from sample_videos.render.scene import Hold, Light, Manner, Mime, Player, Scene, Waypoint
 
 DROP_CHANCE, NEAR_MISS_CHANCE, WOBBLE_CHANCE = 1 / 3, 0.6, 0.25
+LONG_CHANCE, LOW_FOOT_CHANCE, SLUMP_CHANCE, FACE_ON_CHANCE = 0.1, 0.55, 0.7, 0.6
+BODIES = {"adult": 0.6, "heavy": 0.2, "child": 0.2}
+CLOTHES: dict[Clothes, float] = {
+    "fitted": 0.74,
+    "loose": 0.12,
+    "knee-skirt": 0.07,
+    "long-skirt": 0.07,
+}
+HELD_AT_FIRST = 1.0  # seconds without even a wobble
 NEAR_MISSES = {
     "ear": ("cheek",),
     "head": ("forehead",),
@@ -17,18 +29,56 @@ NEAR_MISSES = {
 }
 _ATTEMPTS = 12
 _MOST_YAW = 35.0
-_HALF_VIEW = math.tan(math.radians(70 / 2)) * 9 / 16  # up or down, per metre from the camera
 
 
-def attempts(seed: int) -> list[Scene]:
-    """Ways to play one turn. They share its cards, and all but the last few its drops."""
+@dataclass(frozen=True)
+class _Setting:
+    """What every attempt at a turn shares, so that refusals do not thin out the hard cases."""
+
+    name: str
+    cards: list[str]
+    figure: str
+    clothes: Clothes
+    seconds: float
+    perch: tuple[float, float]
+    free_foot: str
+
+
+def name(seed: int) -> str:
+    return f"party-{seed}"
+
+
+def attempts(seed: int) -> Iterator[Scene]:
+    """Ways to play one turn, which give up first its drops and then its clothes."""
     chance = random.Random(seed)
-    cards = _deal(chance)
-    dropped = {card for card in cards if chance.random() < DROP_CHANCE}
+    setting = _setting(seed, chance)
+    dropped = {card for card in setting.cards if chance.random() < DROP_CHANCE}
     # Some drops never come out clear, such as an arm lowered on the high side of a lean.
-    fewer = [dropped - {card} for card in cards if card in dropped]
-    plans = [*[dropped] * _ATTEMPTS, *fewer, *fewer, set()]
-    return [_turn(seed, cards, plan, chance) for plan in plans]
+    fewer = [dropped - {card} for card in setting.cards if card in dropped]
+    plans = [*[dropped] * _ATTEMPTS, *fewer * 3]
+    # Some clothes always hide a card, such as a long skirt over a raised heel.
+    fitted = replace(setting, clothes="fitted")
+    for worn, tried in ((setting, plans), (fitted, [*plans, *[set()] * _ATTEMPTS])):
+        for plan in tried:
+            yield _turn(worn, plan, chance)
+
+
+def _setting(seed: int, chance: random.Random) -> _Setting:
+    cards = _deal(chance)
+    (kind,) = chance.choices(list(BODIES), list(BODIES.values()))
+    (clothes,) = chance.choices(list(CLOTHES), list(CLOTHES.values()))
+    figures = [
+        figure.name
+        for figure in FIGURES.values()
+        if figure.kind == kind and (figure.sex == "female" or "skirt" not in clothes)
+    ]
+    seconds = 20.0 if chance.random() < LONG_CHANCE else chance.choice((4.0, 4.5, 5.0))
+    free_foot = chance.choice(list(LOW)) if chance.random() < LOW_FOOT_CHANCE else "lifted"
+    if free_foot in LOW and len(cards) > 2 and any(KIND[card] == "stand" for card in cards):
+        # Most hands have a card for the other leg too, which would leave few feet low.
+        cards = [card for card in cards if KIND[card] not in LIFTS]
+    perch = webcams.perch(chance)
+    return _Setting(name(seed), cards, chance.choice(figures), clothes, seconds, perch, free_foot)
 
 
 def _deal(chance: random.Random) -> list[str]:
@@ -85,10 +135,12 @@ def _yaws_showing(card: str, cards: list[str], way: int) -> tuple[float, float]:
     return (least, most) if SIDE[card] == "right" else (-most, -least)
 
 
-def _turn(seed: int, cards: list[str], dropped: set[str], chance: random.Random) -> Scene:
-    seconds = chance.choice((4.0, 4.5, 5.0))
+def _turn(setting: _Setting, dropped: set[str], chance: random.Random) -> Scene:
+    cards, seconds = setting.cards, setting.seconds
     holds = _holds(cards, dropped, seconds, chance)
     low, high = yaw_range(cards) or (0, 0)
+    if "crouch" in cards and low < 8 and high > -8 and chance.random() < FACE_ON_CHANCE:
+        low, high = max(low, -8), min(high, 8)
     turning = min(chance.uniform(4, 30), (high - low) / 2)
     yaw = chance.uniform(low + turning, high - turning)
     if "stand-sideways" in cards:
@@ -103,11 +155,17 @@ def _turn(seed: int, cards: list[str], dropped: set[str], chance: random.Random)
         hopping=nimble and chance.random() < 0.45,
         marching=nimble and on_two_feet and chance.random() < 0.6,
     )
-    figure = chance.choice(sorted(FIGURES))
-    waypoint = Waypoint(x=chance.uniform(-0.3, 0.3), yaw=yaw)
-    gorilla = Player(figure, holds, (waypoint,), mime, chance.randrange(2**31))
-
-    camera = _camera(FIGURES[figure].height, kinds, chance)
+    gorilla = Player(
+        setting.figure,
+        holds,
+        (Waypoint(yaw=yaw),),
+        mime,
+        chance.randrange(2**31),
+        setting.clothes,
+        _manner(setting.free_foot, kinds, chance),
+    )
+    outline = webcams.outline(FIGURES[setting.figure].height, kinds)
+    camera = webcams.aim(*setting.perch, outline, chance)
     light = Light(
         bearing=chance.uniform(-65, 65),
         elevation=chance.uniform(25, 60),
@@ -116,27 +174,27 @@ def _turn(seed: int, cards: list[str], dropped: set[str], chance: random.Random)
         noise=chance.uniform(1, 6),
     )
     return Scene(
-        f"party-{seed}",
+        setting.name,
         _describe(holds),
         seconds,
         gorilla,
         (camera,),
         light=light,
         decor=chance.randrange(1000),
-        fps=chance.choice((20, 24, 30)),
+        size=chance.choice(((960, 540), (960, 540), (1280, 720))),
+        fps=chance.choice((10, 12, 15) if seconds > 5 else (15, 15, 20, 24, 30)),
+        ceiling=chance.uniform(2.55, 3.0),
+        dealt=True,
     )
 
 
-def _camera(stature: float, kinds: set[str], chance: random.Random) -> Camera:
-    """A webcam's view, widened if that would cut off a raised hand or a foot."""
-    distance = chance.uniform(3.1, 3.5) if "air" in kinds else chance.uniform(2.8, 3.4)
-    height = chance.uniform(0.7, 1.6)
-    span = 2 * distance * _HALF_VIEW
-    tallest = stature * (1.3 if "air" in kinds else 1.08)
-    nearest_toe = 0.65 if "kneel" in kinds else 0.35
-    below = height * nearest_toe / (distance - nearest_toe) + 0.04
-    bottom = -max(below, (span - tallest) * chance.uniform(0.45, 0.65))
-    return Camera(bottom, max(bottom + span, tallest), distance, height)
+def _manner(free_foot: str, kinds: set[str], chance: random.Random) -> Manner:
+    if "stand" in kinds and not kinds & set(LIFTS) and free_foot in LOW:
+        return Manner(free_foot, clearance=round(chance.uniform(0.08, 0.2), 2))
+    if "kneel" in kinds and chance.random() < SLUMP_CHANCE:
+        bow, back = chance.choice(((chance.randint(15, 32), 0), (8, chance.randint(15, 35))))
+        return Manner(kneeling_bow=bow, sitting_back=back)
+    return Manner()
 
 
 def _holds(
@@ -150,12 +208,17 @@ def _holds(
         if until and kind in NEAR_MISSES and chance.random() < NEAR_MISS_CHANCE:
             then = chance.choice(NEAR_MISSES[kind])
         elif until and kind == "stand":
-            then = chance.choice(("stumble", "toe-rest", None))
+            then = chance.choice(("stumble", "toe-rest", None, *STEPS))
+        elif until and kind in LIFTS:
+            then = chance.choice((None, None, None, *STEPS))
         holds[card] = Hold(card, until, then)
 
     by_kind = {KIND[card]: hold for card, hold in holds.items()}
     stand = by_kind.get("stand")
     lift = next((by_kind[kind] for kind in LIFTS if kind in by_kind), None)
+    if stand and lift:
+        # The standing leg's card decides where the foot goes.
+        lift = holds[lift.card] = replace(lift, then=None)
     if stand and lift and stand.until and lift.lasts_to(stand.until - 0.4):
         # The foot cannot land without the raised leg's own card going too.
         holds[lift.card] = replace(lift, until=stand.until)
@@ -163,9 +226,9 @@ def _holds(
     # A tap of the foot would be a slip of both legs' cards, and a longer one of the lift.
     can_wobble = ("ear", "nose", "head", "shoulder", *(() if lift else ("stand",)))
     for card, hold in holds.items():
-        if KIND[card] in can_wobble and chance.random() < WOBBLE_CHANCE:
-            latest = (hold.until or seconds) - 0.9
-            holds[card] = replace(hold, wobble=round(chance.uniform(0.5, latest), 2))
+        latest = (hold.until or seconds) - 0.9
+        if KIND[card] in can_wobble and latest > HELD_AT_FIRST and chance.random() < WOBBLE_CHANCE:
+            holds[card] = replace(hold, wobble=round(chance.uniform(HELD_AT_FIRST, latest), 2))
     return tuple(holds.values())
 
 

@@ -6,9 +6,12 @@ import numpy as np
 
 from sample_videos.render.body.makehuman import MakeHuman
 from sample_videos.render.body.shape import BONES, HAIR_DEPTH, Body
+from sample_videos.render.body.skirt import HEMS, TRIANGLES
 from sample_videos.render.cards import SIDES
-from sample_videos.render.drawing.mesh import Mesh, blob, join, rgb, triangulate
+from sample_videos.render.drawing.mesh import Mesh, blob, join, rgb, rigid, triangulate
 from sample_videos.render.geometry import Array, length, unit, vec
+
+_TIGHTS = "#34303a"
 
 
 def dress(human: MakeHuman, body: Body) -> Mesh:
@@ -19,6 +22,11 @@ def dress(human: MakeHuman, body: Body) -> Mesh:
     # Skin stops a little way under the cloth, so that it never shows through at a bent joint.
     bare = face.cut(0.025 - _clothed(body))
     return join([bare, *_clothes(body, tights), *_hair(human, body, skin), *_eyes(body)])
+
+
+def skirt(body: Body, vertices: Array) -> Mesh:
+    """A draped skirt, which takes the place and the colour of the figure's trousers."""
+    return rigid(vertices, TRIANGLES, rgb(body.figure.trousers), "root")
 
 
 def _share(body: Body, *bones: str) -> Array:
@@ -32,7 +40,7 @@ def _clothed(body: Body) -> Array:
     start, end, share = {
         "short": ("upperarm01", "lowerarm01", 0.6),
         "long": ("lowerarm01", "wrist", 0.8),
-    }[body.figure.sleeves]
+    }["long" if body.figure.slack else body.figure.sleeves]
     bone = body.bone(start, end)
     cuff = share * length(bone) - (points - body.joints[start]) @ unit(bone)
     cuff[_share(body, "arm", "wrist", "finger") < 0.5] = 1
@@ -45,7 +53,10 @@ def _clothed(body: Body) -> Array:
 def _clothes(body: Body, tights: Mesh) -> list[Mesh]:
     figure = body.figure
     height = body.vertices[:, 1]
-    hem, turn_up = body.hips[1] + 0.035, body.joints["foot"][1] + 0.02
+    hem, turn_up = (
+        body.hips[1] + 0.035 * body.scale - 1.2 * figure.slack,
+        body.joints["foot"][1] + 0.02,
+    )
     clothed = _clothed(body)
     # Cloth hangs over the body's hollows rather than following them.
     trunk = _share(body, "spine", "root") * np.clip((clothed - 0.03) * 15, 0, 1)
@@ -55,15 +66,36 @@ def _clothes(body: Body, tights: Mesh) -> list[Mesh]:
     shirt = cloth.inflated(0.003 + waist * np.clip(clothed * 12, 0.3, 1) + 0.0012 * folds)
     flare = np.interp(height, [turn_up, 0.35, hem - 0.15, hem], [0.017, 0.012, 0.008, 0.004])
     trousers = cloth.inflated(flare + 0.0012 * folds)
+    trousers = trousers.painted(rgb(figure.trousers))
+    if figure.slack:
+        shirt, trousers = _loosened(body, shirt, trousers, clothed)
+    elif figure.clothes in HEMS:
+        # Tights. They match the skirt as far as the knee, in case a thigh shows through it.
+        below_knee = (body.joints["lowerleg01"][1] - height) * 60
+        legs = rgb(_TIGHTS) if figure.years else rgb(figure.skin) * 0.8
+        trousers = cloth.inflated(0.002).painted(rgb(figure.trousers)).painted(legs, below_knee)
     shoes = tights.inflated(0.008).painted(rgb(figure.shoes))
     shoes = shoes.painted(rgb("#8d8780"), (0.018 - height) * 200)
     return [
         shirt.painted(rgb(figure.shirt)).cut(np.minimum(clothed, shirt.vertices[:, 1] - hem)),
-        trousers.painted(rgb(figure.trousers)).cut(
-            np.minimum(hem + 0.03 - trousers.vertices[:, 1], height - turn_up)
-        ),
+        trousers.cut(np.minimum(hem + 0.03 - trousers.vertices[:, 1], height - turn_up)),
         shoes.cut(turn_up + 0.03 - height),
     ]
+
+
+def _loosened(body: Body, shirt: Mesh, trousers: Mesh, clothed: Array) -> tuple[Mesh, Mesh]:
+    """A baggy top and wide trousers, with no waist, elbow, knee or calf to be seen."""
+    slack, height = body.figure.slack, body.vertices[:, 1]
+    arms = _share(body, "arm", "wrist")
+    below_shoulders = np.clip((body.joints["upperarm01"][1] - height) / (0.2 * body.scale), 0, 1)
+    fullness = np.maximum(below_shoulders, arms) * np.clip(clothed * 25, 0.3, 1)
+    shirt = shirt.smoothed(10, np.clip(clothed * 10, 0, 1) * fullness).inflated(slack * fullness)
+    ankle, knee = body.joints["foot"][1], body.joints["lowerleg01"][1]
+    width = np.interp(height, [ankle, knee - 0.1, knee, body.hips[1] - 0.1], [1.3, 0.9, 1.1, 0.3])
+    # Straight outwards, so that the turn-ups stay clear of the shoes.
+    outwards = trousers.normals() * vec(1, 0, 1)
+    wide = trousers.vertices + outwards * slack * width[:, None]
+    return shirt, replace(trousers, vertices=wide)
 
 
 def _paint_face(human: MakeHuman, body: Body, skin: Mesh) -> Mesh:
@@ -96,7 +128,7 @@ def _hair(human: MakeHuman, body: Body, skin: Mesh) -> list[Mesh]:
     """The scalp, thickened. Every style leaves the ears bare for a finger."""
     colour, style = rgb(body.figure.hair), body.figure.hairstyle
     from_ears: Array = body.vertices - body.spots["ear"] * vec(0, 1, 1)
-    x, y, z = from_ears.T
+    x, y, z = from_ears.T / body.scale**0.4
     hairline = np.interp(
         z, [-0.06, -0.025, -0.012, 0.014, 0.026, 0.045, 0.075], [-5, -2, 3, 3, 0.5, 5, 7.6]
     )
@@ -104,7 +136,7 @@ def _hair(human: MakeHuman, body: Body, skin: Mesh) -> list[Mesh]:
     strands = np.sin(x * 260 + 2 * np.sin(z * 70))
     depth = 0.002 + HAIR_DEPTH[style] * np.clip(scalp * 35, 0, 1) * (1 + 0.08 * strands)
     cap = skin.inflated(depth).painted(colour).painted(colour * 0.55, 0.3 + 0.3 * strands)
-    back = vec(0, body.spots["ear"][1], body.spots["ear"][2] + z[scalp > 0].min())
+    back = vec(0, body.spots["ear"][1], body.spots["ear"][2] + from_ears[scalp > 0, 2].min())
     extras = {
         "bun": [((0, 0.07, -0.015), (0.047, 0.045, 0.045))],
         "ponytail": [

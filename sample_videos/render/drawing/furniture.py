@@ -24,7 +24,7 @@ class Room:
     furniture: list[Mesh]
 
 
-def furnish(seed: int) -> Room:
+def furnish(seed: int, ceiling: float | None = None) -> Room:
     chance = random.Random(seed)
     wall, floor = rgb(_WALLS[seed % len(_WALLS)]), rgb(_FLOORS[seed % len(_FLOORS)])
     fabric, rug = (rgb(colour) for colour in chance.sample(_FABRICS, 2))
@@ -37,6 +37,11 @@ def furnish(seed: int) -> Room:
         *_window(-1.75 * way, fabric),
         *_picture(2.0 * way, chance),
     ]
+    if ceiling:
+        # The lamp does not reach it, so its paint stands in for the light that bounces up.
+        shell.append(
+            box((-_HALF_WIDTH, ceiling, WALL_Z), (_HALF_WIDTH, _CEILING, _FRONT_Z), _PAINT * 3.6)
+        )
     furniture = [
         sofa((2.15 * way, 0, WALL_Z + 0.5), fabric),
         _bookcase(-3.05 * way, chance),

@@ -75,10 +75,10 @@ def join(meshes: Sequence[Mesh]) -> Mesh:
     )
 
 
-def _rigid(vertices: Array, quads: Array, colour: Array, bone: str) -> Mesh:
+def rigid(vertices: Array, triangles: Array, colour: Array, bone: str) -> Mesh:
     weights = np.zeros((len(vertices), len(BONES)))
     weights[:, BONES.index(bone)] = 1
-    return Mesh(vertices, triangulate(quads), np.tile(colour, (len(vertices), 1)), weights)
+    return Mesh(vertices, triangles, np.tile(colour, (len(vertices), 1)), weights)
 
 
 def blob(
@@ -96,10 +96,10 @@ def blob(
     index = np.arange(rings * spokes).reshape(rings, spokes)
     beside = np.roll(index, -1, axis=1)
     quads = np.stack([index[:-1], beside[:-1], beside[1:], index[1:]], axis=-1).reshape(-1, 4)
-    return _rigid(shape * np.asarray(radii) + np.asarray(middle), quads, colour, bone)
+    return rigid(shape * np.asarray(radii) + np.asarray(middle), triangulate(quads), colour, bone)
 
 
 def box(low: ArrayLike, high: ArrayLike, colour: Array) -> Mesh:
     faces = ["0132", "4675", "0451", "2376", "0264", "1573"]
     far = np.array([[int(c) & 4, int(c) & 2, int(c) & 1] for face in faces for c in face]) > 0
-    return _rigid(np.where(far, high, low), np.arange(24).reshape(6, 4), colour, "root")
+    return rigid(np.where(far, high, low), triangulate(np.arange(24).reshape(6, 4)), colour, "root")

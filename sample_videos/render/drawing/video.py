@@ -10,6 +10,8 @@ import numpy as np
 
 from sample_videos.render.body.capsules import Capsule, whole
 from sample_videos.render.body.skeleton import Skeleton
+from sample_videos.render.body.skirt import drape
+from sample_videos.render.drawing.appearance import skirt
 from sample_videos.render.drawing.furniture import furnish, sofa
 from sample_videos.render.drawing.mesh import Mesh, join, rgb
 from sample_videos.render.drawing.rasteriser import Patch, Rasteriser
@@ -18,6 +20,8 @@ from sample_videos.render.geometry import Array
 from sample_videos.render.scene import Camera, Scene
 
 _MARGIN = 0.17  # around the capsules, for fingers, hair and clothes
+# Noise cannot be compressed, so a slow search of a noisy clip is time wasted.
+_QUICK = {"crf": "25", "preset": "ultrafast", "x264-params": "deblock=0,0"}
 
 
 def images(
@@ -37,15 +41,17 @@ def images(
             capsules = [capsule for skeleton in skeletons for capsule in whole(skeleton)]
             image = Shadows(camera, scene.light, scene.size).of_people(rooms[camera], capsules)
             posed = [(m, s.matrices()) for m, s in zip(models, skeletons, strict=True)]
-            patch = None if screens else _patch(capsules, camera, scene.size)
-            rasteriser.draw(image, camera, [*posed, *screens], patch)
+            cloths = [skirt(s.body, cloth) for s in skeletons if (cloth := drape(s)) is not None]
+            skirts = [(rasteriser.load(cloth), None) for cloth in cloths]
+            patch = None if screens else _patch(capsules, cloths, camera, scene.size)
+            rasteriser.draw(image, camera, [*posed, *skirts, *screens], patch)
             yield cv2.add(image, next(grain), dtype=cv2.CV_8U) if scene.light.noise else image
 
 
 def _empty_room(
     scene: Scene, camera: Camera, rasteriser: Rasteriser, in_front: list[Mesh]
 ) -> Array:
-    room = furnish(scene.decor)
+    room = furnish(scene.decor, scene.ceiling)
     image = np.zeros((scene.size[1], scene.size[0], 3), np.uint8)
     rasteriser.draw(image, camera, [(rasteriser.load(room.shell), None)])
     shadows = Shadows(camera, scene.light, scene.size)
@@ -54,11 +60,14 @@ def _empty_room(
     return image
 
 
-def _patch(capsules: list[Capsule], camera: Camera, size: tuple[int, int]) -> Patch:
+def _patch(
+    capsules: list[Capsule], cloths: list[Mesh], camera: Camera, size: tuple[int, int]
+) -> Patch:
     """The part of the image that has people in it."""
     ends = np.array([end for capsule in capsules for end in (capsule.start, capsule.end)])
     around = _MARGIN * np.concatenate([camera.axes.T, -camera.axes.T])
-    pixels = camera.pixels(ends[:, None] + around, size).reshape(-1, 2)
+    points = [(ends[:, None] + around).reshape(-1, 3), *(cloth.vertices for cloth in cloths)]
+    pixels = camera.pixels(np.concatenate(points), size)
     low = np.clip(pixels.min(axis=0), 0, np.subtract(size, 1)).astype(int)
     high = np.clip(pixels.max(axis=0), low + 1, size).astype(int)
     return Patch(*low.tolist(), *(high - low).tolist())
@@ -76,9 +85,8 @@ def _grain(scene: Scene) -> Iterator[Array]:
 
 
 def write_video(path: Path, scene: Scene, frames: Iterable[Array]) -> None:
-    # Noise cannot be compressed, so a slow search of a noisy clip is time wasted.
-    options = {"crf": "22", "preset": "veryfast" if scene.light.noise else "medium"}
-    with av.open(str(path), "w", options={"movflags": "+faststart"}) as container:
+    options = _QUICK if scene.dealt else {"crf": "22", "preset": "medium"}
+    with av.open(str(path), "w", "mp4", options={"movflags": "+faststart"}) as container:
         stream = container.add_stream("libx264", rate=scene.fps, options=options)
         assert isinstance(stream, av.VideoStream)
         stream.width, stream.height = scene.size

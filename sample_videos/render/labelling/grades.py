@@ -89,7 +89,7 @@ def _thigh_rise(s: Skeleton, side: str) -> float:
 
 
 def _knee_height(s: Skeleton, side: str) -> float:
-    return float(s.joint("lowerleg01", side)[1] - KNEE_RADIUS)
+    return float(s.joint("lowerleg01", side)[1] - KNEE_RADIUS * s.body.scale)
 
 
 def _clearance(s: Skeleton, side: str) -> float:

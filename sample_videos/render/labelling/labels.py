@@ -1,9 +1,13 @@
 """A clip's labels and verdicts, read from its geometry and checked against its scene."""
 
-from collections.abc import Sequence
+import math
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
 from itertools import groupby
 from typing import Any, TypeVar
 
+from sample_videos.render.body.figures import FIGURES
 from sample_videos.render.body.skeleton import Skeleton
 from sample_videos.render.cards import CARDS, POSITIONS
 from sample_videos.render.labelling.grades import BROKEN, EDGE, HELD, grades
@@ -41,7 +45,48 @@ def label(scene: Scene, frames: Sequence[Sequence[Skeleton]]) -> dict[str, Any]:
         "cards": [hold.card for hold in holds],
         "verdicts": {h.card: verdict(scene, h, graded[h.card], seen[h.card]) for h in holds},
         "labels": {card: found for card, found in stretches.items() if found},
+        **({"scene": conditions(scene)} if scene.dealt else {}),
     }
+
+
+def conditions(scene: Scene) -> dict[str, Any]:
+    """What a judge's errors can be split by."""
+    camera, gorilla = scene.cameras[0], scene.gorilla
+    return {
+        "camera_height": camera.height,
+        "pitch": camera.pitch,
+        "roll": camera.roll,
+        "distance": camera.distance,
+        "body": FIGURES[gorilla.figure].kind,
+        "clothes": gorilla.clothes,
+        "seconds": scene.seconds,
+        "fps": scene.fps,
+        "rows": scene.size[1],
+        **asdict(gorilla.manner),
+    }
+
+
+def promising(scene: Scene, frame_at: Callable[[float], Sequence[Skeleton]]) -> bool:
+    """Whether a few moments look as the scene means them to, which is far cheaper than `label`."""
+    holds = [hold for hold in scene.gorilla.holds if hold.card not in scene.unsure]
+    after_drops = [hold.until + 0.7 for hold in holds if hold.until]
+    spread = [scene.seconds * eighth / 8 for eighth in range(8)]
+    hidden: Counter[str] = Counter()
+    for time in (*after_drops, scene.times[-1], *spread):
+        frame = frame_at(time)
+        graded = grades(frame[0], scene.camera_at(time).eye)
+        seen = visibilities(scene, time, frame)
+        for hold in holds:
+            since = time - (hold.until or math.inf)
+            if since < 0 and not hold.wobbles_at(time) and graded[hold.card] < HELD:
+                return False
+            if since > 0.69 and graded[hold.card] > BROKEN:
+                return False
+            if seen[hold.card] != "seen":
+                hidden[hold.card] += 1
+                if 0.2 < since < 0.71 or hidden[hold.card] * scene.seconds / 10 > LONGEST_HIDDEN:
+                    return False
+    return True
 
 
 def _runs(states: Sequence[State], fps: int) -> list[tuple[float, float, State]]:
@@ -80,8 +125,7 @@ def verdict(
             raise SceneError(f"{scene.name}: {hold.card} {complaint}")
 
     for time, grade in zip(scene.times, graded, strict=True):
-        wobbling = hold.wobble is not None and 0 <= time - hold.wobble <= 0.5
-        excused = wobbling or not hold.lasts_to(time)
+        excused = hold.wobbles_at(time) or not hold.lasts_to(time)
         require(excused or grade == HELD, f"is not clearly held at {time:.2f} s")
     held_for = len(graded) if hold.until is None else int(hold.until * fps)
     slip = _longest([grade < EDGE for grade in graded[:held_for]], fps)

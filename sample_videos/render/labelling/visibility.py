@@ -5,7 +5,8 @@ from typing import Literal
 
 import numpy as np
 
-from sample_videos.render.body.capsules import Capsule, backbone, core, whole
+from sample_videos.render.body import skirt
+from sample_videos.render.body.capsules import Capsule, backbone, core, whole, wide_trousers
 from sample_videos.render.body.skeleton import Skeleton
 from sample_videos.render.cards import KIND, OTHER, PART, POSITIONS, SIDE, SIDES
 from sample_videos.render.drawing.furniture import SOFA_HIGH, SOFA_LOW
@@ -16,26 +17,69 @@ Visibility = Literal["seen", "partly", "unseen"]
 _RAY_STEPS = np.arange(0.03, 2.0, 0.04)[:, None]
 
 
+def _view(card: str) -> tuple[str, str]:
+    return PART[card], KIND[card] if KIND[card] in ("stand", "kneel", "crouch") else ""
+
+
+# Cards that are judged from the same points are worked out once.
+_SEEN_LIKE = {card: next(c for c in POSITIONS if _view(c) == _view(card)) for card in POSITIONS}
+
+
 def visibilities(scene: Scene, time: float, skeletons: Sequence[Skeleton]) -> dict[str, Visibility]:
     gorilla, *bystanders = skeletons
     camera = scene.camera_at(time)
     others = [capsule for bystander in bystanders for capsule in whole(bystander)]
     others += [backbone(bystander) for bystander in bystanders]
     own = [*core(gorilla), backbone(gorilla)]
-    found: dict[str, Visibility] = {}
-    for card in POSITIONS:
+    cloth = skirt.drape(gorilla)
+    covered = _covered_feet(gorilla, cloth, camera.eye)
+
+    def visibility(card: str) -> Visibility:
         points = _points(gorilla, card)
-        rays = np.array([point + _RAY_STEPS * unit(camera.eye - point) for point in points])
+        rays = _rays(points, camera.eye)
         pixels = camera.pixels(points, scene.size)
         hidden = ((pixels < 0) | (pixels > scene.size)).any(axis=1) | _blocked(rays, others)
         if scene.sofa_in_front:
             around = rays - scene.sofa_in_front
             hidden |= ((around > SOFA_LOW) & (around < SOFA_HIGH)).all(axis=2).any(axis=1)
-        behind_self = PART[card].endswith("hand") and _blocked(rays, own).all()
-        found[card] = (
-            "unseen" if hidden.all() else "partly" if hidden.any() or behind_self else "seen"
-        )
-    return found
+        if PART[card].endswith("hand"):
+            behind = _blocked(rays, own)
+            if cloth is not None:
+                behind |= skirt.hides(cloth, points, camera.eye)
+            behind_self = bool(behind.all())
+        else:
+            behind_self = _needs_covered_foot(card, covered)
+        return "unseen" if hidden.all() else "partly" if hidden.any() or behind_self else "seen"
+
+    found = {card: visibility(card) for card in set(_SEEN_LIKE.values())}
+    return {card: found[like] for card, like in _SEEN_LIKE.items()}
+
+
+def _covered_feet(s: Skeleton, cloth: Array | None, eye: Array) -> set[str]:
+    """The sides whose heel and toe are both behind a skirt or wide trousers."""
+    if s.body.figure.clothes == "fitted":
+        return set()
+    soles = np.concatenate([s.sole(side) for side in SIDES])
+    if cloth is None:
+        legs = [capsule for side in SIDES for capsule in wide_trousers(s, side)]
+        behind = _blocked(_rays(soles, eye), legs)
+    else:
+        behind = skirt.hides(cloth, soles, eye)
+    return {side for side, ends in zip(SIDES, behind.reshape(2, 2), strict=True) if ends.all()}
+
+
+def _needs_covered_foot(card: str, covered: set[str]) -> bool:
+    """Cloth lies on a bent knee and shows where it is, so a leg is lost only with its foot."""
+    if KIND[card] == "stand":
+        return bool(covered)
+    if KIND[card] in ("kneel", "crouch"):
+        # Either foot tells which knee is down, if any is.
+        return len(covered) == 2
+    return SIDE.get(card) in covered
+
+
+def _rays(points: Array, eye: Array) -> Array:
+    return np.array([point + _RAY_STEPS * unit(eye - point) for point in points])
 
 
 def _blocked(rays: Array, capsules: list[Capsule]) -> Array:

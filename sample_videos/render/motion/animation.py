@@ -81,7 +81,8 @@ class Animation:
         body = self.body
         trunk = self._trunk(time)
         ground, walked, pace = self._ground(time, trunk.yaw)
-        hips: Array = body.hips * vec(1, 0.99 - trunk.sink, 1) + vec(trunk.aside, 0, trunk.ahead)
+        shift = vec(trunk.aside, 0, trunk.ahead) * body.scale
+        hips: Array = body.hips * vec(1, 0.99 - trunk.sink, 1) + shift
         hip = {
             side: MIRROR[side]
             @ (hips + pelvis_turn(trunk) @ (body.joint("upperleg01", side) - body.hips))
@@ -137,7 +138,8 @@ class Animation:
 
     def _footing(self, stance: tuple[str, str]) -> Trunk:
         # A tap is too quick for the weight to leave the standing leg.
-        return footing(*(self._leg_cues[0].position if "tap" in stance else stance), self.body)
+        left, right = self._leg_cues[0].position if "tap" in stance else stance
+        return footing(left, right, self.body, self.player.manner)
 
     def _topple(self, time: float) -> float:
         """The lean of someone who teeters, tips towards the raised foot, and lands on it."""
@@ -159,14 +161,15 @@ class Animation:
         index = SIDES.index(side)
 
         def posture_of(stance: tuple[str, str]) -> Leg:
-            return leg_at("planted" if stance[index] == "tap" else stance[index], self.body, hip)
+            position = "planted" if stance[index] == "tap" else stance[index]
+            return leg_at(position, self.body, hip, self.player.manner)
 
         leg = follow(self._leg_cues, time, posture_of)
         step = math.tau * walked / _STRIDE + math.pi * index
         ankle = leg.ankle + pace * vec(0, 0.06 * max(0.0, math.cos(step)), 0.26 * math.sin(step))
         if self.player.mime.marching:
             beat = math.sin(math.tau * 0.9 * time + math.pi * index + self._phases[9])
-            ankle += vec(0, 0.17, 0.05) * ease(1.2 * beat - 0.2)
+            ankle += vec(0, 0.17, 0.05) * ease(1.2 * beat - 0.2) * self.body.scale
         raised = ease((leg.ankle[1] - 0.15) / 0.1)
         ankle += raised * 0.015 * vec(self._drift(10, time, 0.7), 0, self._drift(11, time, 0.6))
         return above_floor(leg._replace(ankle=ankle), self.body)

@@ -39,6 +39,8 @@ GRIPS = {
     "fist": vec(0.9, 0.95, 0.95, 1, 1),
 }
 _WRIST_LIMIT = 55
+# The way that a loose top holds a hand off a spot.
+_OVER_A_TOP = {"hip": (1, 0, 0), "chest": (0, 0, 1)}
 
 
 @dataclass(frozen=True)
@@ -152,7 +154,8 @@ def _touch(touch: Touch, skeleton: Skeleton, side: str) -> Arm:
     rest_upper, rest_fore = body.bone("upperarm01", "lowerarm01"), body.bone("lowerarm01", "wrist")
     to_chest = _to_chest(skeleton, skeleton.carrier(touch.spot, side), side)
     spot = skeleton.spot(touch.spot, OTHER[side] if touch.across else side)
-    target = MIRROR[side] @ skeleton.chest.undo(spot) + to_chest @ vec(*touch.gap)
+    gap = vec(*touch.gap) + 0.6 * body.figure.slack * vec(*_OVER_A_TOP.get(touch.spot, (0, 0, 0)))
+    target = MIRROR[side] @ skeleton.chest.undo(spot) + to_chest @ gap
     collar = Z * touch.shrug - Y * (16 if touch.across else 0)
     shoulder = body.joints["clavicle"] + from_spin(collar) @ body.bone("clavicle", "upperarm01")
     contact = _contact(body, touch.grip) - body.joints["wrist"]

@@ -75,7 +75,8 @@ def leg_cues(player: Player) -> list[Cue[tuple[str, str]]]:
     }
 
     def stance(time: float) -> tuple[str, str]:
-        left, right = (_leg(holds.get(side), holds.get(OTHER[side]), time) for side in SIDES)
+        free = player.manner.free_foot
+        left, right = (_leg(holds.get(side), holds.get(OTHER[side]), time, free) for side in SIDES)
         return left, right
 
     cues = [Cue(0, stance(0))]
@@ -89,7 +90,7 @@ def leg_cues(player: Player) -> list[Cue[tuple[str, str]]]:
     return sorted(cues, key=lambda cue: cue.time)
 
 
-def _leg(own: Hold | None, other: Hold | None, time: float) -> str:
+def _leg(own: Hold | None, other: Hold | None, time: float, free_foot: str) -> str:
     """A leg's position, given its own card and the other leg's."""
     if own and own.lasts_to(time) and KIND[own.card] != "stand":
         return KIND[own.card]
@@ -100,5 +101,5 @@ def _leg(own: Hold | None, other: Hold | None, time: float) -> str:
             return other.then or "planted"
         if own and KIND[own.card] in LIFTS:
             return "lifted-ahead" if KIND[own.card] == "heel-up" else "lifted-behind"
-        return "lifted"
-    return "planted"
+        return free_foot
+    return own.then if own and own.then and KIND[own.card] in LIFTS else "planted"
