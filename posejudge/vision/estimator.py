@@ -12,6 +12,7 @@ from posejudge.vision.models.body_reader import BodyReader
 from posejudge.vision.repeats import RepeatDetector
 from posejudge.vision.tracking.sides import SideSwaps
 from posejudge.vision.tracking.tracker import PersonTracker
+from posejudge.vision.vertical import Vertical
 
 
 class PoseEstimator:
@@ -29,6 +30,7 @@ class PoseEstimator:
         self._close_ups = CloseUpSchedule(close_ups, cores)
         self._sides = SideSwaps()
         self._repeats = RepeatDetector()
+        self._vertical = Vertical()
         self.repeating = False
 
     def see(self, frame: Frame, upcoming: Frame | None = None) -> Pose:
@@ -36,6 +38,7 @@ class PoseEstimator:
         pose = self._tracker.follow(frame, upcoming)
         self._sides.check(pose)
         self._close_ups.add_to(pose, frame.image)
+        pose.down = self._vertical.down(frame, pose)
         self.repeating = self._repeats.repeats(frame)
         if self.repeating and pose.view == View.FOUND:
             pose.view = View.REPEAT
