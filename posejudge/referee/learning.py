@@ -10,7 +10,7 @@ import statistics
 import numpy as np
 
 from posejudge.pose import Array, Readings
-from posejudge.rules.card import MET, SPARED, STAY, Card, Margins
+from posejudge.rules.card import STAY, Card, Margins
 
 #: A condition is read for this many seconds from when it is first seen, if that is soon enough.
 READ_FOR, SEEN_BY = 0.6, 1.5
@@ -37,9 +37,9 @@ class Learner:
         stay = starts - self._room
         moves = np.stack([np.minimum(stay, starts - self._room / 2 - self._gap), stay], axis=1)
         unchanged = plain + moves[:, None] <= 0
-        learnt = plain.copy()
-        learnt[:, MET] -= self._near
-        learnt[:, SPARED] = np.minimum(plain[:, SPARED], (-self._far - starts)[:, None])
+        # What has not changed is as good as the start was.
+        of_start = np.stack([-self._far - starts, -self._near - starts], axis=1)
+        learnt = np.minimum(plain, of_start[:, :, None])
         return np.where(unchanged, learnt, plain)
 
     def _starts(self, times: Array, margins: Margins, found: Array) -> Array:

@@ -13,7 +13,7 @@ from posejudge.referee.verdict import Call, State, Verdict
 from posejudge.rules.card import MET, SPARED, Card
 
 # What is found of a card in one row. Any other finding is the index of a broken condition.
-_HELD, _UNSEEN = -1, -2
+_HELD, _CLOSE, _UNSEEN = -1, -2, -3
 _NO_VIEW = {
     _UNSEEN - Source.NOBODY: "nobody was found in the picture",
     _UNSEEN - Source.LOST: "the Gorilla was hidden or out of the picture",
@@ -35,6 +35,7 @@ class Turn:
         self.cards = list(cards)
         self.clocks = {card.id: GraceClock(card.id, grace) for card in cards}
         self._observer = Observer(self.cards, start, slow_frames_count)
+        self._held_at_start = start is not None
         self._began: float | None = None
         self._frames = 0
         self._announced: set[str] = set()
@@ -76,6 +77,9 @@ class Turn:
         for card in self.cards if moments else ():
             short = seen.shortfalls[card.id] > 0
             unbroken = np.where(short[:, MET].any(axis=1), _UNSEEN - seen.sources, _HELD)
+            if self._held_at_start:
+                in_view = np.isfinite(seen.shortfalls[card.id][:, MET].max(axis=1))
+                unbroken[(unbroken == _UNSEEN) & in_view] = _CLOSE
             broken = short[:, SPARED]
             findings = np.where(broken.any(axis=1), broken.argmax(axis=1), unbroken)
             clock = self.clocks[card.id]
@@ -93,6 +97,8 @@ class Turn:
 def _explain(card: Card, finding: int) -> tuple[State, str, str | None]:
     if finding == _HELD:
         return "held", "", None
+    if finding == _CLOSE:
+        return "unseen", "it was too close to call", None
     if finding < 0:
         return "unseen", _NO_VIEW.get(finding, f"the camera could not see {card.watches}"), None
     return "broken", card.conditions[finding].says, card.conditions[finding].name

@@ -30,9 +30,9 @@ class Learning(NamedTuple):
 
     #: The Gorilla may move this far from the start.
     room: float
-    #: But a reading more than this short of `stay` is never held.
+    #: A start that is up to this short of `stay` counts as the position.
     near: float
-    #: And nothing is learnt from a start that is more than this short of it.
+    #: One that is up to this short may be it, so people decide. Beyond that, nothing is learnt.
     far: float
 
 

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from posejudge.pose import FACE_POINTS, JOINTS, Array, Track
+from posejudge.pose import FACE_POINTS, FOCAL_LENGTH, JOINTS, Array, Track
 from posejudge.rules.doubt import FAINT, doubts
 from posejudge.rules.levelling import levelled
 from posejudge.rules.vectors import cross, dot, square_to, unit
@@ -89,6 +89,12 @@ class Figure:
 
     def doubt(self, *names: str) -> Array:
         return np.asarray(self.doubts[:, [JOINTS[name] for name in names]].max(axis=1))
+
+    def elevation(self, joint: str) -> Array:
+        """Degrees by which the camera looks up at a joint. It is 0 if its tilt is not known."""
+        above = self.level.size[:, 1] / 2 - self.level.points[:, JOINTS[joint], 1]
+        angle = np.degrees(np.arctan2(above, FOCAL_LENGTH * self.level.size.max(axis=1)))
+        return np.where(np.isfinite(self.track.down[:, 0]), angle, 0)
 
     @cached_property
     def trunk(self) -> Axes:

@@ -23,6 +23,7 @@ _DEGREES_PER_TORSO = 80.0
 # A camera on a table, three metres away, sees the floor rise by about this for each step back.
 _FLOOR_SLOPE = 0.27
 _DEPTH_NOISE = 0.15
+_SEEMING_PITCH = 0.4
 
 
 class Reading(NamedTuple):
@@ -192,7 +193,12 @@ def head_pitch(figure: Figure) -> Reading:
     close, rough = (_elevation(dot(head.forward, figure.trunk.up)) for head in figure.heads)
     # The pose model reads a profile well, but less than half of a nod towards the camera.
     face_on = figure.rough_head.forward[:, 2] ** 2
-    return _two_witnesses(figure, close, (rough - 3 * face_on) * (1 + 1.3 * face_on))
+    pitch, doubt = _two_witnesses(figure, close, (rough - 3 * face_on) * (1 + 1.3 * face_on))
+    # From below, a face seems raised and a trunk does not. A raised one is then hard to read.
+    from_below = figure.elevation("nose")
+    return Reading(
+        pitch - _SEEMING_PITCH * from_below * face_on, doubt * np.maximum(1 + from_below / 25, 1)
+    )
 
 
 @_measure(degrees=True, close_up="face")

@@ -22,7 +22,7 @@ from posejudge.support.text import suggestion
 
 _ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
 _LONGEST_ID = 60
-_LEARN_LENGTHS, _LEARN_DEGREES = Learning(0.1, 0.06, 0.12), Learning(8, 5, 10)
+_LEARN_LENGTHS, _LEARN_DEGREES = Learning(0.1, 0.02, 0.1), Learning(8, 2, 10)
 _WHERE = {"cards": "card", "conditions": "condition", "presets": "preset"}
 _SCHEMAS: dict[str, type[schema.Schema]] = {
     "cards": schema.CardSchema,

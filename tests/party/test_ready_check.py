@@ -1,0 +1,110 @@
+"""The ready check never traps anyone, and the mime learns from it."""
+
+import json
+from contextlib import closing
+
+import pytest
+
+import posejudge
+from posejudge.games.moves import Refusal
+from posejudge.party.live.capture_clock import CaptureClock
+from posejudge.party.settings.accepted import FILE_NAME
+from tests.clips import FIXTURES
+from tests.party.stick_party import JPEG, StickParty
+
+AIR = "right-hand-in-air"
+#: How far the stick figure's hand is raised: well up, just high enough, and just too low.
+HIGH, ENOUGH, NEAR = 2.2, 1.8, 1.65
+
+
+@pytest.fixture
+def game(tmp_path):
+    with closing((started := StickParty(tmp_path)).party):
+        started.get_ready(AIR)
+        yield started
+
+
+def test_a_near_card_gets_a_hint_and_a_far_one_its_instruction(game, book):
+    far, near = game.show(1, right_hand=0), game.show(1, right_hand=NEAR)
+    assert (far["advice"], far["cards"][AIR]["hint"]) == (book.cards[AIR].instruction, None)
+    assert near["advice"] == "Nearly! Reach higher with your right hand."
+
+
+def test_one_press_takes_the_position_and_the_camera_still_judges_it(game):
+    assert not game.show(4, right_hand=NEAR)["go"]
+    game.table.controller.accept([AIR])
+    assert game.show(3.3, right_hand=NEAR)["go"]
+    game.move("start")
+    assert game.show(3, right_hand=NEAR)["cards"][AIR]["state"] == "held"
+    game.show(1, right_hand=1.2)
+    report = game.move("stop")["report"]
+    assert report["cards"][AIR]["at"] == pytest.approx(3, abs=0.15)
+    game.party.recorder.catch_up()
+    again = posejudge.judge(game.party.library.find(report["recording"])).to_dict()["cards"][AIR]
+    assert again.items() <= report["cards"][AIR].items()
+
+
+def test_it_is_remembered_for_that_player_and_that_night(game, tmp_path):
+    game.show(1, right_hand=NEAR)
+    game.table.controller.accept([AIR])
+    with closing((restarted := StickParty(tmp_path)).party):
+        assert restarted.get_ready(AIR)["live"]["accepted"] == [AIR]
+        assert restarted.show(3.3, right_hand=NEAR)["go"]
+        assert restarted.party.accepted.of("Bo") == {}
+    file = tmp_path / FILE_NAME
+    file.write_text(json.dumps({**json.loads(file.read_text()), "night": "2001-01-01"}))
+    with closing((next_night := StickParty(tmp_path)).party):
+        assert not next_night.show(4, right_hand=NEAR)["go"]
+
+
+def test_a_file_of_version_1_opens(tmp_path):
+    from datetime import datetime
+
+    from posejudge.party.settings.accepted import AcceptedPositions
+    from posejudge.turns.library import night_of
+
+    stored = json.loads((FIXTURES / "v1" / FILE_NAME).read_text())
+    (tmp_path / FILE_NAME).write_text(json.dumps({**stored, "night": night_of(datetime.now())}))
+    assert AcceptedPositions(tmp_path).of("ANN") == {AIR: {"high": -0.08}}
+
+
+def test_it_can_be_taken_back(game):
+    game.show(1, right_hand=NEAR)
+    game.table.controller.accept([AIR])
+    game.table.controller.use_the_rule(AIR)
+    assert not game.show(4, right_hand=NEAR)["go"]
+    assert game.party.accepted.of("Ann") == {}
+
+
+def test_what_was_not_seen_cannot_be_taken(game):
+    with pytest.raises(Refusal, match="cannot see"):
+        game.table.controller.accept([AIR])
+
+
+@pytest.mark.parametrize(("countdown", "verdict"), [(ENOUGH, "kept"), (HIGH, "dropped")])
+def test_the_mime_is_measured_against_the_countdown(game, countdown, verdict):
+    assert game.show(3.3, right_hand=countdown)["go"]
+    game.move("start")
+    game.show(3, right_hand=ENOUGH - 0.085)
+    report = game.move("stop")["report"]
+    game.party.recorder.catch_up()
+    again = posejudge.judge(game.party.library.find(report["recording"])).cards[AIR]
+    assert report["cards"][AIR]["verdict"] == again.verdict == verdict
+
+
+def test_frames_are_timed_by_their_capture_however_they_arrive(game):
+    game.show(1, right_hand=HIGH)
+    game.move("start")
+    began = game.now
+    for n in range(150):
+        game.figure = {"right_hand": HIGH if n < 75 else 0}
+        game.now = began + (n if n < 30 else (n // 30 + 1) * 30) / 30
+        game.table.show(JPEG, 7000 + n / 30)
+    assert game.move("stop")["report"]["cards"][AIR]["at"] == pytest.approx(2.5, abs=0.15)
+
+
+@pytest.mark.parametrize("jump", [-1e6, 1e6])
+def test_a_page_s_clock_may_be_set(jump):
+    clock = CaptureClock()
+    times = [clock.time(100 + n, n + jump * (n > 2)) for n in range(6)]
+    assert times == pytest.approx([100 + n for n in range(6)], abs=0.02)
