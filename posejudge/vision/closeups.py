@@ -32,6 +32,9 @@ class CloseUpSchedule:
         self._face = FaceModel() if "face" in wanted else None
         self._hand = HandModel(cores) if set(wanted) - {"face"} else None
 
+    def forget(self) -> None:
+        self._readings = {name: _Reading() for name in self._readings}
+
     def add_to(self, pose: Pose, image: Array) -> None:
         for name, reading in self._readings.items():
             if pose.view != View.FOUND:

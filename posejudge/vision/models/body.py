@@ -51,6 +51,11 @@ class Body:
     def is_person(self) -> bool:
         return self.presence > 0.5 and self.sureness > 0.2
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether the model sees a leg down to the ankle."""
+        return bool(min(self.heat[25:27].max(), self.heat[27:29].max()) > 0.5)
+
     def gap(self, other: Body) -> float:
         """How far apart two bodies' heads and shoulders are, in torso lengths."""
         head = np.linalg.norm(self.points[0, :2] - other.points[0, :2])

@@ -13,7 +13,7 @@ import numpy as np
 from posejudge.pose import JOINT_COUNT, JOINTS, SIDES, Array
 from posejudge.video.frame import Frame
 from posejudge.vision.models.body import Body
-from posejudge.vision.tracking.light import backdrop, is_relit
+from posejudge.vision.tracking.scene import backdrop, is_relit
 
 # Left and right share a region, so that a swap of sides changes nothing.
 _REGIONS = CHEST, BELLY, HEAD, UPPER_ARM, FOREARM, THIGH, SHIN = range(7)

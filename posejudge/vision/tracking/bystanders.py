@@ -12,6 +12,7 @@ from posejudge.video.frame import Frame
 from posejudge.vision.models.body import Body
 from posejudge.vision.models.body_reader import BodyReader
 from posejudge.vision.models.crop import Square
+from posejudge.vision.tracking.motion import Motion
 from posejudge.vision.tracking.search import SAME_PERSON, Search, body_square, is_face_of
 
 _SCAN_EVERY = 0.3
@@ -20,6 +21,7 @@ _READ_EVERY = 0.1
 _COAST = 0.8
 _NEAR = 2.0  # Torso lengths, sideways.
 _MOST = 2
+_STILL_FOR = 0.25
 _REAL = 0.65  # Coats and shadows pass for people too, but with fainter heat maps.
 # A body as sticks: two joints and a radius in torso lengths.
 _STICKS = [
@@ -35,7 +37,15 @@ class _Bystander:
     body: Body
     seen_at: float
     in_front: bool
+    motion: Motion
+    since: float
     velocity: Array = field(default_factory=lambda: np.zeros(2))
+
+    @property
+    def is_picture(self) -> bool:
+        """A poster has no feet to go by, and would pass for somebody large and near."""
+        still = not self.motion.stirred and self.seen_at - self.since > _STILL_FOR
+        return still and not self.body.is_whole
 
     def shift(self, time: float) -> Array:
         return self.velocity * (time - self.seen_at)
@@ -57,6 +67,10 @@ class Bystanders:
 
     def seen_in(self, frame: Frame) -> list[Body]:
         return [guest.body for guest in self._guests if guest.seen_at == frame.time]
+
+    def moving_in(self, frame: Frame) -> list[Body]:
+        seen = (guest for guest in self._guests if guest.seen_at == frame.time)
+        return [guest.body for guest in seen if guest.motion.moved_plainly]
 
     def forget(self) -> None:
         self._guests.clear()
@@ -93,7 +107,8 @@ class Bystanders:
             speed = (body.shoulders[0] - guest.body.shoulders[0]) / (frame.time - guest.seen_at)
             guest.velocity = np.array([0.4 * guest.velocity[0] + 0.6 * speed, 0.0])
             guest.body, guest.seen_at = body, frame.time
-            guest.in_front = _in_front(body, gorilla)
+            guest.motion.watch(frame)
+            guest.in_front = _in_front(body, gorilla) and not guest.is_picture
 
     def scan(self, frame: Frame, gorilla: Body) -> None:
         """Look for new guests. `gorilla` must be from this frame, or would be taken for one."""
@@ -111,7 +126,8 @@ class Bystanders:
                 continue
             body = self._reader.read(frame, body_square(face))
             if body.sureness > _REAL and all(_is_neighbour(body, one) for one in known):
-                self._guests.append(_Bystander(body, frame.time, _in_front(body, gorilla)))
+                in_front, motion = _in_front(body, gorilla), Motion(frame, body)
+                self._guests.append(_Bystander(body, frame.time, in_front, motion, frame.time))
 
 
 def _is_neighbour(body: Body, other: Body) -> bool:

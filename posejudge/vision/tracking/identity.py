@@ -21,13 +21,28 @@ _MOST_GUESTS = 6
 class Identity:
     def __init__(self, colours: ColourSamples, frame: Frame) -> None:
         self.appearance = Appearance(colours, frame)
+        self._former: Appearance | None = None
         self._usual = 0.85
         self._time = frame.time
         self._guests: deque[Appearance] = deque(maxlen=_MOST_GUESTS)
 
     def start_again(self, colours: ColourSamples, frame: Frame) -> None:
         self.appearance = Appearance(colours, frame)
+        self._former = None
         self._guests.clear()
+
+    def recolour(self, colours: ColourSamples, frame: Frame) -> None:
+        """A light has fallen on the Gorilla alone, or left them. The guests look as they did."""
+        former, self._former = self._former, self.appearance
+        known = former is not None and former.match(colours) > RETURN
+        self.appearance = former if former and known else Appearance(colours, frame)
+
+    def had_these_colours(self, colours: ColourSamples, match: float) -> bool:
+        """Whether they are more like those from before the last such light."""
+        return self._former is not None and self._former.match(colours) > max(match, RETURN)
+
+    def know_guests_of(self, other: Identity) -> None:
+        self._guests.extend(other._guests)
 
     def learn(self, colours: ColourSamples, frame: Frame) -> None:
         match, waited, self._time = (

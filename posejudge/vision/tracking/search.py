@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -51,6 +53,17 @@ class Search:
                 if body.is_person and all(body.gap(other) > SAME_PERSON for other in people):
                     people.append(body)
         return people
+
+    def at_angle(self, frame: Frame, angle: float) -> list[Body]:
+        """The likeliest person whose head points this way, in radians clockwise from the top."""
+        whole, middle, *_ = _views(*frame.size)
+        for view in whole, middle:
+            for face in self.faces(frame, replace(view, angle=angle)):
+                square = body_square(face)
+                if abs(math.remainder(square.angle - angle, math.tau)) < math.pi / 3:
+                    body = self._reader.settle(frame, square)
+                    return [body] if body.is_person else []
+        return []
 
 
 def _views(width: int, height: int) -> list[Square]:

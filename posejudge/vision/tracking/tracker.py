@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -11,49 +11,43 @@ from posejudge.pose import Pose, View
 from posejudge.video.frame import Frame
 from posejudge.vision.models.body import Body
 from posejudge.vision.models.body_reader import BodyReader
-from posejudge.vision.models.crop import Square
 from posejudge.vision.tracking.appearance import ColourSamples
 from posejudge.vision.tracking.bystanders import Bystanders
-from posejudge.vision.tracking.identity import RETURN, STAY, Identity
+from posejudge.vision.tracking.identity import RETURN, STAY
+from posejudge.vision.tracking.lock import UNSURE, Lock
+from posejudge.vision.tracking.newcomers import Newcomers
 from posejudge.vision.tracking.refit import Refit, has_faint_limbs
+from posejudge.vision.tracking.rivals import Rivals
 from posejudge.vision.tracking.search import Search
 
 _SEARCH_EVERY, _RESTART_EVERY, _REFIT_EVERY = 0.1, 0.4, 0.14
-# Below the first sureness a reading is a poor fit, and below the second it may be no person at all.
-_UNSURE, _FALSE = 0.5, 0.4
-# A body that was never seen well for this long was a trick of the light, not the Gorilla.
-_PROBATION = 0.1
+# With frames this far apart, quick searches would take too long to cover the picture.
+_SLOW_FRAMES = 0.24
+# Below this sureness, a reading may be no person at all.
+_FALSE = 0.4
 # The model copes with a square that is this far out, so a frame may use the square from two
 # frames back. That lets two frames be read at once.
 _SLACK = 0.06
 _JUMP = 0.25  # Torso lengths, from one frame to the next.
 
 
-@dataclass
-class _Lock:
-    who: Identity
-    body: Body
-    seen_at: float
-    #: Where to look in the next frame.
-    square: Square
-    lost: bool = False
-    seen_well_for: float = 0.0
-
-    @property
-    def proven(self) -> bool:
-        return self.seen_well_for >= _PROBATION
-
-
 class PersonTracker:
-    def __init__(self, reader: BodyReader, point: tuple[float, float] | None, cores: int) -> None:
+    def __init__(
+        self, reader: BodyReader, search: Search, point: tuple[float, float] | None
+    ) -> None:
         """`point` is a place on the Gorilla at the start, as shares of the width and height."""
-        self._reader, self._point = reader, point
-        self._search = Search(reader, cores)
-        self._bystanders = Bystanders(reader, self._search)
+        self._reader, self._search, self._point = reader, search, point
+        self._bystanders = Bystanders(reader, search)
+        self._rivals, self._newcomers = Rivals(search), Newcomers(search)
         self._refit = Refit(reader)
-        self._lock: _Lock | None = None
+        self._lock: Lock | None = None
         self._tried: list[Body] = []
         self._searched_at = self._refitted_at = -math.inf
+
+    @property
+    def body(self) -> Body | None:
+        """The reading that was followed in the last frame."""
+        return self._lock.body if self._lock and not self._lock.lost else None
 
     def follow(self, frame: Frame, upcoming: Frame | None = None) -> Pose:
         lock = self._lock
@@ -69,26 +63,26 @@ class PersonTracker:
         colours = ColourSamples.of(frame.image, body)
         if not self._is_still_gorilla(lock, body, colours, frame):
             if not lock.proven:
-                self._lock, self._searched_at = None, -math.inf
-                return self._lock_on(frame)
-            found = self._find_again(lock, frame, body)
+                return self._let_go(frame)
+            people = self._look_for(lock, frame, body)
+            found = self._find_again(lock, frame, people or [])
             if found is None:
                 lock.lost, lock.square = True, next_square
-                return Pose(frame.time, frame.size, View.LOST)
+                return self._without_gorilla(lock, frame, people)
             body, colours = found
-        elif body.sureness < _UNSURE and self._may_search(frame, _RESTART_EVERY):
+        elif body.sureness < UNSURE and self._may_search(frame, _RESTART_EVERY):
             body = self._start_afresh(lock, frame, body)
             colours = ColourSamples.of(frame.image, body)
         elif frame.time - self._refitted_at >= _REFIT_EVERY and has_faint_limbs(body, frame):
             self._refitted_at = frame.time
             body = self._refit.once(frame, body)
             colours = ColourSamples.of(frame.image, body)
-        if body.sureness >= _UNSURE:  # Beside a false reading, the Gorilla would pass for a guest.
+        if body.sureness >= UNSURE:  # Beside a false reading, the Gorilla would pass for a guest.
             self._bystanders.scan(frame, body)
         lock.square = next_square if next_square.distance(body.square) < _SLACK else body.square
-        lock.seen_well_for += (frame.time - lock.seen_at) * (body.sureness > _UNSURE)
-        lock.body, lock.seen_at, lock.lost = body, frame.time, False
-        return self._pose(frame, lock, colours)
+        lock.see(frame, body, colours)
+        self._newcomers.forget()
+        return self._unless_mistaken(lock, frame, colours)
 
     def choose_again(self, point: tuple[float, float] | None = None) -> None:
         """Lock on to whoever is at `point`, or else to somebody who has not been tried yet."""
@@ -98,8 +92,12 @@ class PersonTracker:
             self._tried.append(self._lock.body)
         self._lock, self._point, self._searched_at = None, point, -math.inf
 
+    def _let_go(self, frame: Frame) -> Pose:
+        self._lock, self._searched_at = None, -math.inf
+        return self._lock_on(frame)
+
     def _lock_on(self, frame: Frame) -> Pose:
-        first = self._searched_at == -math.inf
+        first = frame.time - self._searched_at > _SLOW_FRAMES
         people = self._search.everyone(frame, thorough=first) if self._may_search(frame) else []
         if people and not first:
             people = self._search.everyone(frame, thorough=True, known=people)
@@ -109,11 +107,50 @@ class PersonTracker:
         if not untried:
             self._tried.clear()
         body = max(untried or people, key=lambda person: self._prominence(person, frame))
+        return self._take(frame, body, people)
+
+    def _take(
+        self, frame: Frame, body: Body, among: Sequence[Body] = (), instead_of: Lock | None = None
+    ) -> Pose:
         body = self._refit.fully(frame, body)
         colours = ColourSamples.of(frame.image, body)
-        self._lock = _Lock(Identity(colours, frame), body, frame.time, body.square)
+        lock = self._lock = Lock(frame, body, colours)
+        if instead_of:
+            lock.predecessor = instead_of.who
+            if instead_of.established:
+                lock.who.know_guests_of(instead_of.who)
         self._bystanders.forget()
-        return self._pose(frame, self._lock, colours)
+        self._newcomers.forget()
+        self._rivals.begin(frame, lock, [] if self._was_chosen else among)
+        return self._pose(frame, lock, colours)
+
+    @property
+    def _was_chosen(self) -> bool:
+        """Whether the caller said whom to follow, which settles it."""
+        return self._point is not None or bool(self._tried)
+
+    def _unless_mistaken(self, lock: Lock, frame: Frame, colours: ColourSamples) -> Pose:
+        """The pose of the lock, unless somebody else has a better claim, or may have."""
+        for guest in self._bystanders.moving_in(frame):
+            lock.had_company = True
+            if lock.gives_way_to(ColourSamples.of(frame.image, guest)):
+                return self._take(frame, guest)
+        if not self._was_chosen:
+            if winner := self._rivals.winner(frame, lock):
+                return self._take(frame, winner, instead_of=lock)
+            if self._rivals:
+                return Pose(frame.time, frame.size, View.LOST)
+        return self._pose(frame, lock, colours)
+
+    def _without_gorilla(self, lock: Lock, frame: Frame, people: list[Body] | None) -> Pose:
+        still = not lock.motion.stirred
+        if people and still and lock.scene.is_elsewhere(frame, [lock.body, *people]):
+            return self._let_go(frame)  # It was a title picture.
+        if people is not None:
+            body = self._newcomers.successor(frame, lock, people)
+            if body and not self._bystanders.is_guest(body, frame.time):
+                return self._take(frame, body, instead_of=lock)
+        return Pose(frame.time, frame.size, View.LOST)
 
     def _prominence(self, body: Body, frame: Frame) -> float:
         if self._point is not None:
@@ -127,7 +164,7 @@ class PersonTracker:
         return float(body.torso * (1 - 1.2 * min(off_centre, 0.6)) * min(body.sureness, 0.7))
 
     def _is_still_gorilla(
-        self, lock: _Lock, body: Body, colours: ColourSamples, frame: Frame
+        self, lock: Lock, body: Body, colours: ColourSamples, frame: Frame
     ) -> bool:
         waited, gap = frame.time - lock.seen_at, body.gap(lock.body)
         if not body.is_person or self._bystanders.is_guest(body, frame.time):
@@ -136,24 +173,42 @@ class PersonTracker:
             return False
         who, match = lock.who, lock.who.appearance.match(colours)
         growth = abs(math.log(body.torso / lock.body.torso))
-        in_place = gap < 0.5 and growth < 0.16 and body.sureness > _UNSURE
+        in_place = gap < 0.5 and growth < 0.16 and body.sureness > UNSURE
         if in_place and who.is_surprise(match) and who.appearance.is_outdated(frame):
             who.start_again(colours, frame)
+            return True
+        if in_place and self._is_in_other_light(lock, body, colours, match, frame):
+            who.recolour(colours, frame)
             return True
         if who.is_a_guest(colours, match):
             return False
         jumped = lock.lost or (lock.proven and (gap > _JUMP or growth > _JUMP / 2))
         return match >= (who.needed(waited) if jumped else STAY)
 
-    def _find_again(
-        self, lock: _Lock, frame: Frame, here: Body
-    ) -> tuple[Body, ColourSamples] | None:
+    def _is_in_other_light(
+        self, lock: Lock, body: Body, colours: ColourSamples, match: float, frame: Frame
+    ) -> bool:
+        """A body that has not moved is the same body, whatever its colours."""
+        if match >= RETURN or lock.who.is_a_guest(colours, RETURN):
+            return False
+        if not self._bystanders.clear(body, frame.time).all():
+            return False
+        return lock.who.had_these_colours(colours, match) or lock.outline.is_unmoved(frame, body)
+
+    def _look_for(self, lock: Lock, frame: Frame, here: Body) -> list[Body] | None:
+        """Everyone in the picture, or None if it is too soon to search again."""
+        thorough = not lock.lost or frame.time - self._searched_at > _SLOW_FRAMES
         if lock.lost and not self._may_search(frame):
             return None
         self._searched_at = frame.time
         known = [here] if here.is_person and here.sureness > 0.7 else []
+        return self._search.everyone(frame, thorough, known)
+
+    def _find_again(
+        self, lock: Lock, frame: Frame, people: list[Body]
+    ) -> tuple[Body, ColourSamples] | None:
         best, best_score = None, 0.0
-        for body in self._search.everyone(frame, thorough=not lock.lost, known=known):
+        for body in people:
             colours = ColourSamples.of(frame.image, body)
             match, light = lock.who.in_any_light(colours)
             if self._bystanders.is_guest(body, frame.time) or lock.who.is_a_guest(colours, match):
@@ -169,7 +224,7 @@ class PersonTracker:
             self._bystanders.forget()
         return body, colours
 
-    def _start_afresh(self, lock: _Lock, frame: Frame, poor: Body) -> Body:
+    def _start_afresh(self, lock: Lock, frame: Frame, poor: Body) -> Body:
         """Look for the Gorilla by the face, in case the square has wandered off."""
         for body in self._search.everyone(frame, thorough=False):
             if body.sureness < poor.sureness + 0.15 or self._bystanders.is_guest(body, frame.time):
@@ -191,13 +246,13 @@ class PersonTracker:
         self._searched_at = frame.time
         return True
 
-    def _pose(self, frame: Frame, lock: _Lock, colours: ColourSamples) -> Pose:
+    def _pose(self, frame: Frame, lock: Lock, colours: ColourSamples) -> Pose:
         body = lock.body
         clear = self._bystanders.clear(body, frame.time)
         likeness = lock.who.appearance.likeness(colours)
-        if clear.all() and body.sureness >= _UNSURE:
+        if clear.all() and body.sureness >= UNSURE:
             lock.who.learn(colours, frame)
-        if body.sureness >= _UNSURE:
+        if body.sureness >= UNSURE:
             for guest in self._bystanders.seen_in(frame):
                 lock.who.meet(ColourSamples.of(frame.image, guest), frame)
         return Pose(

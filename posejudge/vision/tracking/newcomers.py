@@ -1,0 +1,71 @@
+"""While nobody has the Gorilla's colours, decides whether the one person in view is followed."""
+
+from __future__ import annotations
+
+from posejudge.video.frame import Frame
+from posejudge.vision.models.body import Body
+from posejudge.vision.tracking.appearance import ColourSamples
+from posejudge.vision.tracking.candidates import Candidate, Candidates
+from posejudge.vision.tracking.identity import STAY
+from posejudge.vision.tracking.lock import Lock
+from posejudge.vision.tracking.search import Search
+
+_WAIT = 0.5  # Seconds.
+# In torso lengths, from where the Gorilla was last seen.
+_IN_PLACE, _NEAR = 0.6, 3.0
+# Whoever hides the Gorilla is nearer to the camera, and so larger.
+_NEARER = 1.12
+
+
+class Newcomers:
+    def __init__(self, search: Search) -> None:
+        self._search, self._people = search, Candidates()
+        self._beside: set[Candidate] = set()
+
+    def forget(self) -> None:
+        self._people.clear()
+        self._beside.clear()
+
+    def successor(self, frame: Frame, lock: Lock, people: list[Body]) -> Body | None:
+        """`people` are those that a search of this frame found."""
+        if self._choose(frame, lock, people) is None:
+            return None
+        return self._choose(frame, lock, self._search.everyone(frame, thorough=True, known=people))
+
+    def _choose(self, frame: Frame, lock: Lock, people: list[Body]) -> Body | None:
+        self._people.update(frame, people)
+        self._beside = {
+            one for one in self._people if one in self._beside or one.body.gap(lock.body) < _NEAR
+        }
+        if not self._people:
+            return None
+        elsewhere = lock.scene.is_elsewhere(frame, [lock.body, *people])
+        waited = [one for one in self._people if frame.time - one.since >= _WAIT - 1e-3]
+        # Pictures on the wall are nobody. But after a cut, the only body may well be a still one.
+        pictures = [one for one in waited if not one.motion.stirred]
+        alive = [one for one in self._people if one not in pictures] or (pictures * elsewhere)
+        if len(alive) != 1 or (one := alive[0]).misses or one not in waited:
+            return None
+        colours = ColourSamples.of(frame.image, one.body)
+        match, _ = lock.who.in_any_light(colours)
+        if lock.motion.stirred and lock.who.is_a_guest(colours, max(match, STAY)):
+            return None
+        free = elsewhere or not lock.established
+        return one.body if free or self._is_no_guest(frame, lock, one, match) else None
+
+    def _is_no_guest(self, frame: Frame, lock: Lock, one: Candidate, match: float) -> bool:
+        """In the room where the Gorilla vanished, they may be behind this person or the sofa."""
+        if frame.time - one.arrived_at < _WAIT - 1e-3:  # Only passing, perhaps.
+            return False
+        if one not in self._beside:
+            return True
+        if lock.had_company or _is_nearer(one.body, lock.body):
+            return False
+        # Alone all along, this is the Gorilla, turned round or in another light.
+        return one.first.gap(lock.body) < _IN_PLACE or match >= STAY or lock.scene.is_relit(frame)
+
+
+def _is_nearer(body: Body, than: Body) -> bool:
+    lower = body.points[27:29, 1].max() - than.points[27:29, 1].max()
+    feet_lower = body.is_whole and than.is_whole and lower > 0.15 * than.torso
+    return bool(feet_lower or body.torso > _NEARER * than.torso)

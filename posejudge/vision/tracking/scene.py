@@ -1,0 +1,65 @@
+"""Tells a change of light or of view, which alter the Gorilla's look, from a change of person."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from posejudge.pose import Array
+from posejudge.video.frame import Frame
+from posejudge.vision.models.body import Body
+
+_SIZE = (32, 18)
+_CHANGED = 0.1  # A tenth brighter or darker, in any colour, over most of the picture.
+_SAME_ROOM = 0.6  # Correlation.
+_LEAST_ROOM = 0.15  # With less of the picture left to go by, a guest may be covering the lens.
+
+
+def backdrop(image: Array) -> Array:
+    """The picture in a few hundred cells, as logarithms."""
+    sparse = cv2.resize(image, (_SIZE[0] * 4, _SIZE[1] * 4), interpolation=cv2.INTER_NEAREST)
+    cells = cv2.resize(sparse, _SIZE, interpolation=cv2.INTER_AREA)
+    return np.asarray(np.log(cells.reshape(-1, 3).astype(np.float32) + 16))
+
+
+def is_relit(before: Array, now: Array) -> bool:
+    if np.abs(np.median(now - before, axis=0)).max() < _CHANGED:
+        return False
+    old, new = (cells.mean(axis=1) - cells.mean() for cells in (before, now))
+    return bool(old @ new > _SAME_ROOM * np.linalg.norm(old) * np.linalg.norm(new))
+
+
+class Scene:
+    """The room in one frame, to know later whether the camera still shows it."""
+
+    def __init__(self, frame: Frame) -> None:
+        self._cells = backdrop(frame.image)
+
+    def is_relit(self, frame: Frame) -> bool:
+        return is_relit(self._cells, backdrop(frame.image))
+
+    def is_elsewhere(self, frame: Frame, people: Sequence[Body] = ()) -> bool:
+        """Whether there was a cut or a zoom, going by the room around these people."""
+        now, room = backdrop(frame.image), _around(people, frame)
+        if room.mean() < _LEAST_ROOM or is_relit(self._cells, now):
+            return False
+        # A bare wall looks the same from anywhere, so only the cells with most detail are asked.
+        detail = np.maximum(_detail(self._cells), _detail(now))[room]
+        change = np.abs(now - self._cells).max(axis=1)[room]
+        return bool(np.median(change[detail >= np.quantile(detail, 0.7)]) > _CHANGED)
+
+
+def _detail(cells: Array) -> Array:
+    return np.asarray(np.hypot(*np.gradient(cells.mean(axis=1).reshape(_SIZE[::-1]))).ravel())
+
+
+def _around(people: Sequence[Body], frame: Frame) -> Array:
+    """Which cells show none of these people."""
+    centres = (np.mgrid[: _SIZE[1], : _SIZE[0]][::-1].reshape(2, -1).T + 0.5) / _SIZE * frame.size
+    room = np.ones(len(centres), bool)
+    for body in people:
+        xy, margin = body.points[:, :2], 0.4 * body.torso
+        room &= ((centres < xy.min(axis=0) - margin) | (centres > xy.max(axis=0) + margin)).any(1)
+    return room
