@@ -16,8 +16,11 @@ _PIXELS = 128
 _MOST_CORNERS = 40
 # So many corners must agree that something moved. One or two may be chance.
 _WITNESSES = 4
-# In pixels of the patch. Noise and compression seldom reach the second, and never the third.
-_UNMOVED, _STIRRED, _PLAINLY = 0.06, 0.15, 0.5
+# In pixels of the patch. Heavy noise moves a picture by 0.1, and coarse compression by more.
+_UNMOVED, _PLAINLY = 0.06, 0.5
+# A whole body is seldom a picture, and so has the benefit of the doubt.
+_STIRRED, _STIRRED_IF_WHOLE = 0.3, 0.15
+_FAR_MORE = 3
 # What moved may have been somebody passing before a picture, which is then just as it was.
 _CHECK_EVERY, _ALIVE_AFTER = 0.25, 3.0
 
@@ -33,14 +36,23 @@ class Motion:
         self._corners = cv2.goodFeaturesToTrack(self._first, _MOST_CORNERS, 0.03, 4, mask=mask)
         self._checked_at = self._still_at = frame.time
         self._furthest = 0.0
+        self._least_stir = _STIRRED_IF_WHOLE if body.is_whole else _STIRRED
+
+    @property
+    def perfectly_still(self) -> bool:
+        return self._furthest < _UNMOVED
 
     @property
     def stirred(self) -> bool:
-        return self._furthest > _STIRRED
+        return self._furthest > self._least_stir
 
     @property
     def moved_plainly(self) -> bool:
         return self._furthest > _PLAINLY
+
+    def outdoes(self, other: Motion) -> bool:
+        """Whether this body, however quiet, has moved far more than the other."""
+        return not self.perfectly_still and self._furthest > _FAR_MORE * other._furthest
 
     def watch(self, frame: Frame) -> None:
         if frame.time == self._checked_at:
@@ -50,7 +62,7 @@ class Motion:
             if alive or frame.time - self._checked_at < _CHECK_EVERY:
                 return
         shift, self._checked_at = self._shift(frame), frame.time
-        if shift < _UNMOVED and (self.moved_plainly or not self.stirred):
+        if shift < _UNMOVED and self.moved_plainly:
             self._furthest, self._still_at = 0.0, frame.time
         self._furthest = max(self._furthest, shift)
 

@@ -8,11 +8,12 @@ from posejudge.vision.tracking.appearance import ColourSamples
 from posejudge.vision.tracking.candidates import Candidate, Candidates
 from posejudge.vision.tracking.identity import STAY
 from posejudge.vision.tracking.lock import Lock
+from posejudge.vision.tracking.outline import SIMILAR
 from posejudge.vision.tracking.search import Search
 
 _WAIT = 0.5  # Seconds.
 # In torso lengths, from where the Gorilla was last seen.
-_IN_PLACE, _NEAR = 0.6, 3.0
+_IN_PLACE, _NEAR = 1.5, 3.0
 # Whoever hides the Gorilla is nearer to the camera, and so larger.
 _NEARER = 1.12
 
@@ -62,7 +63,8 @@ class Newcomers:
         if lock.had_company or _is_nearer(one.body, lock.body):
             return False
         # Alone all along, this is the Gorilla, turned round or in another light.
-        return one.first.gap(lock.body) < _IN_PLACE or match >= STAY or lock.scene.is_relit(frame)
+        similar = match >= STAY or lock.outline.likeness(frame, one.body) > SIMILAR
+        return one.first.gap(lock.body) < _IN_PLACE and (similar or lock.scene.is_relit(frame))
 
 
 def _is_nearer(body: Body, than: Body) -> bool:

@@ -8,14 +8,15 @@ import numpy as np
 from posejudge.pose import Array
 from posejudge.video.frame import Frame
 from posejudge.vision.models.body import Body
+from posejudge.vision.models.crop import Square
 from posejudge.vision.tracking.patch import body_mask, grey_patch, square_about
 
 _PIXELS, _TORSOS = 64, 3.0
 _JOINTS = [0, 11, 12, 23, 24]
-_IN_PLACE = 0.2  # Torso lengths.
+_IN_PLACE = 0.4  # Torso lengths.
 _SWAY = 2  # Pixels of the patch.
-# From 0 for unrelated lines to 1 for the same ones.
-_SAME = 0.65
+#: Likenesses. Somebody else in just the same place has about 0.25.
+SAME, SIMILAR = 0.65, 0.4
 
 
 class Outline:
@@ -23,14 +24,19 @@ class Outline:
         self._body, self._square = body, square_about(body, _TORSOS)
         self._grey = grey_patch(frame.image, self._square, _PIXELS)
 
-    def is_unmoved(self, frame: Frame, body: Body) -> bool:
-        """Whether this body stands where that one did, with the same lines."""
-        moves = np.linalg.norm((body.points - self._body.points)[_JOINTS, :2], axis=1)
-        return bool(moves.mean() < _IN_PLACE * body.torso) and self._agreement(frame) > _SAME
+    def likeness(self, frame: Frame, body: Body) -> float:
+        """From 0 for a body elsewhere or with other lines, to 1 for this one unmoved."""
+        moves = (body.points - self._body.points)[_JOINTS, :2]
+        if np.linalg.norm(moves, axis=1).mean() > _IN_PLACE * body.torso:
+            return 0.0
+        # The joints may have moved with the body, or only because the model reads it differently.
+        old, (dx, dy) = self._square, moves.mean(axis=0).tolist()
+        squares = old, Square(old.x + dx, old.y + dy, old.side)
+        return max(self._agreement(frame, square) for square in squares)
 
-    def _agreement(self, frame: Frame) -> float:
+    def _agreement(self, frame: Frame, square: Square) -> float:
         before, strength = _directions(self._grey)
-        now, _ = _directions(grey_patch(frame.image, self._square, _PIXELS))
+        now, _ = _directions(grey_patch(frame.image, square, _PIXELS))
         inner = slice(_SWAY, -_SWAY), slice(_SWAY, -_SWAY)
         mask = body_mask(self._body, self._square, _PIXELS, 0.17)
         # Capped, so that a few strong lines cannot speak for the whole body.

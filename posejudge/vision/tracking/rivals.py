@@ -14,6 +14,8 @@ _SEARCH_EVERY = 0.4
 # Seconds that a body may keep perfectly still beside somebody who moves. Pictures are mostly of a
 # head and chest, so a whole body gets longer.
 _PATIENCE, _PATIENCE_IF_WHOLE = 0.4, 1.2
+# A trace of movement may be noise on a picture, or a person who is very good at the game.
+_IF_UNCLEAR = 1.2
 
 
 class Rivals:
@@ -21,9 +23,10 @@ class Rivals:
         self._search, self._rivals = search, Candidates()
         self._searched_at = 0.0
 
-    def __bool__(self) -> bool:
-        """Whether there is doubt about who the Gorilla is."""
-        return bool(self._rivals)
+    def cast_doubt_on(self, frame: Frame, lock: Lock) -> bool:
+        for one in self._rivals:
+            one.motion.watch(frame)
+        return any(not lock.motion.outdoes(one.motion) for one in self._rivals)
 
     def begin(self, frame: Frame, lock: Lock, people: Iterable[Body]) -> None:
         self._rivals.clear()
@@ -36,8 +39,11 @@ class Rivals:
             return None
         if frame.time - self._searched_at < _SEARCH_EVERY - 1e-3:
             return None
-        self._note(frame, lock, self._search.everyone(frame, bool(self), known=[lock.body]))
+        thorough = bool(self._rivals)
+        self._note(frame, lock, self._search.everyone(frame, thorough, known=[lock.body]))
         patience = _PATIENCE_IF_WHOLE if lock.body.is_whole else _PATIENCE
+        if not lock.motion.perfectly_still:
+            patience += _IF_UNCLEAR
         moving = [
             one.body
             for one in self._rivals

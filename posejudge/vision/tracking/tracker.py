@@ -1,4 +1,4 @@
-"""Locks on to the Gorilla, and never takes anybody else for them."""
+"""Locks on to the Gorilla, lets go of a wrong lock, and takes no guest for them."""
 
 from __future__ import annotations
 
@@ -13,9 +13,10 @@ from posejudge.vision.models.body import Body
 from posejudge.vision.models.body_reader import BodyReader
 from posejudge.vision.tracking.appearance import ColourSamples
 from posejudge.vision.tracking.bystanders import Bystanders
-from posejudge.vision.tracking.identity import RETURN, STAY
+from posejudge.vision.tracking.identity import RETURN
 from posejudge.vision.tracking.lock import UNSURE, Lock
 from posejudge.vision.tracking.newcomers import Newcomers
+from posejudge.vision.tracking.recognition import Recognition
 from posejudge.vision.tracking.refit import Refit, has_faint_limbs
 from posejudge.vision.tracking.rivals import Rivals
 from posejudge.vision.tracking.search import Search
@@ -28,7 +29,6 @@ _FALSE = 0.4
 # The model copes with a square that is this far out, so a frame may use the square from two
 # frames back. That lets two frames be read at once.
 _SLACK = 0.06
-_JUMP = 0.25  # Torso lengths, from one frame to the next.
 
 
 class PersonTracker:
@@ -39,6 +39,7 @@ class PersonTracker:
         self._reader, self._search, self._point = reader, search, point
         self._bystanders = Bystanders(reader, search)
         self._rivals, self._newcomers = Rivals(search), Newcomers(search)
+        self._recognition = Recognition(self._bystanders)
         self._refit = Refit(reader)
         self._lock: Lock | None = None
         self._tried: list[Body] = []
@@ -61,11 +62,11 @@ class PersonTracker:
         if body.is_person and lock.square.distance(body.square) > 2 * _SLACK:
             body = self._reader.settle(frame, body.square)
         colours = ColourSamples.of(frame.image, body)
-        if not self._is_still_gorilla(lock, body, colours, frame):
+        if not self._recognition.is_still_gorilla(lock, body, colours, frame):
             if not lock.proven:
                 return self._let_go(frame)
             people = self._look_for(lock, frame, body)
-            found = self._find_again(lock, frame, people or [])
+            found = self._recognition.find_again(lock, frame, people or [])
             if found is None:
                 lock.lost, lock.square = True, next_square
                 return self._without_gorilla(lock, frame, people)
@@ -138,7 +139,7 @@ class PersonTracker:
         if not self._was_chosen:
             if winner := self._rivals.winner(frame, lock):
                 return self._take(frame, winner, instead_of=lock)
-            if self._rivals:
+            if self._rivals.cast_doubt_on(frame, lock):
                 return Pose(frame.time, frame.size, View.LOST)
         return self._pose(frame, lock, colours)
 
@@ -163,38 +164,6 @@ class PersonTracker:
         off_centre = abs(body.shoulders[0] / frame.size[0] - 0.5)
         return float(body.torso * (1 - 1.2 * min(off_centre, 0.6)) * min(body.sureness, 0.7))
 
-    def _is_still_gorilla(
-        self, lock: Lock, body: Body, colours: ColourSamples, frame: Frame
-    ) -> bool:
-        waited, gap = frame.time - lock.seen_at, body.gap(lock.body)
-        if not body.is_person or self._bystanders.is_guest(body, frame.time):
-            return False
-        if gap > 0.3 + 3 * min(waited, 0.5):
-            return False
-        who, match = lock.who, lock.who.appearance.match(colours)
-        growth = abs(math.log(body.torso / lock.body.torso))
-        in_place = gap < 0.5 and growth < 0.16 and body.sureness > UNSURE
-        if in_place and who.is_surprise(match) and who.appearance.is_outdated(frame):
-            who.start_again(colours, frame)
-            return True
-        if in_place and self._is_in_other_light(lock, body, colours, match, frame):
-            who.recolour(colours, frame)
-            return True
-        if who.is_a_guest(colours, match):
-            return False
-        jumped = lock.lost or (lock.proven and (gap > _JUMP or growth > _JUMP / 2))
-        return match >= (who.needed(waited) if jumped else STAY)
-
-    def _is_in_other_light(
-        self, lock: Lock, body: Body, colours: ColourSamples, match: float, frame: Frame
-    ) -> bool:
-        """A body that has not moved is the same body, whatever its colours."""
-        if match >= RETURN or lock.who.is_a_guest(colours, RETURN):
-            return False
-        if not self._bystanders.clear(body, frame.time).all():
-            return False
-        return lock.who.had_these_colours(colours, match) or lock.outline.is_unmoved(frame, body)
-
     def _look_for(self, lock: Lock, frame: Frame, here: Body) -> list[Body] | None:
         """Everyone in the picture, or None if it is too soon to search again."""
         thorough = not lock.lost or frame.time - self._searched_at > _SLOW_FRAMES
@@ -203,26 +172,6 @@ class PersonTracker:
         self._searched_at = frame.time
         known = [here] if here.is_person and here.sureness > 0.7 else []
         return self._search.everyone(frame, thorough, known)
-
-    def _find_again(
-        self, lock: Lock, frame: Frame, people: list[Body]
-    ) -> tuple[Body, ColourSamples] | None:
-        best, best_score = None, 0.0
-        for body in people:
-            colours = ColourSamples.of(frame.image, body)
-            match, light = lock.who.in_any_light(colours)
-            if self._bystanders.is_guest(body, frame.time) or lock.who.is_a_guest(colours, match):
-                continue
-            score = match - 0.05 * min(body.gap(lock.body), 3)
-            if match >= lock.who.needed(frame.time - lock.seen_at) and score > best_score:
-                best, best_score = (body, colours, light), score
-        if best is None:
-            return None
-        body, colours, light = best
-        lock.who.appearance.relight(light)
-        if body.gap(lock.body) > 1:
-            self._bystanders.forget()
-        return body, colours
 
     def _start_afresh(self, lock: Lock, frame: Frame, poor: Body) -> Body:
         """Look for the Gorilla by the face, in case the square has wandered off."""
