@@ -47,7 +47,10 @@ def tune(folder: Path, out: Path, preset: str | None, rules: Path | None, as_jso
         print_json({**result.to_dict(), "out": str(out)})
     else:
         _print(result)
-        click.echo(one_line(f"Wrote {out}. Use it with --rules."))
+        advice = (
+            ". Use it with --rules." if result.changes else ", with the thresholds as they were."
+        )
+        click.echo(one_line(f"Wrote {out}{advice}"))
     if backup:
         warn(f"the rules that were in {out} are now in {backup}")
     for warning in labelled.warnings:
@@ -94,7 +97,8 @@ def _keep_copy(out: Path, unless: tuple[str, ...]) -> Path | None:
 
 def _print(result: Fit) -> None:
     terminal = console()
-    terminal.print(result.message)
+    for line in result.lines:
+        terminal.print(one_line(line), soft_wrap=True)
     if result.changes:
         table = _table("card", "condition", "now", "to enter", "to stay")
         for change in result.changes:

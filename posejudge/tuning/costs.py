@@ -7,12 +7,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from posejudge.evaluation.metrics import Mark, mark_clip, mark_photo
 from posejudge.pose import Array
 from posejudge.referee.verdict import State, Stretch
+from posejudge.tuning.claims import Claim
 from posejudge.tuning.levels import START, STEPS, Levels
+from posejudge.tuning.sampling import break_rows, hold_rows, labelled_stretches, lasting
 from posejudge.tuning.trace import Trace
 
 #: A missed drop costs 1.
@@ -21,8 +22,6 @@ WRONG_DISCARD = 4.0
 _DROPPED, _BROKEN, _NOT_HELD = 0.3, 0.3, 0.4
 # Any one label may be a slip, so the worst clip that was already misjudged is mostly excused.
 _EXCUSED = 0.95
-_SAMPLES = 24
-_TICK, _MOST_TICKS = 0.04, 15_000
 _LEVELS = len(STEPS)
 
 
@@ -41,6 +40,7 @@ class Case:
     holds: Array
     #: Samples, conditions: `Trace.spared` at moments labelled broken. Together they weigh 1.
     breaks: Array
+    claims: tuple[Claim, ...]
 
     def marks(self, levels: Levels) -> Iterator[Mark]:
         timeline = self.trace.timeline(levels)
@@ -55,33 +55,23 @@ class Case:
 
 def weigh(trace: Trace, label: State | list[Stretch], grace: float) -> tuple[Array, Array]:
     """A case's `holds` and `breaks`. A clip counts once, however long or often it is labelled."""
-    if isinstance(label, str):
-        stretches = [Stretch(trace.end, trace.end, label)]
-    else:
-        within = ((max(a, trace.times[0]), min(b, trace.end), state) for a, b, state in label)
-        stretches = [Stretch(*one) for one in within if one[1] > one[0]]
+    stretches = labelled_stretches(trace, label)
     counts = Counter(state for _, _, state in stretches)
     holds = np.zeros((trace.spared.shape[1], _LEVELS), np.float32)
     breaks = [trace.spared[:0]]
     for start, end, state in stretches:
         if state == "broken":
-            breaks.append(trace.spared[trace.rows(_spread(start, end, _SAMPLES))])
+            breaks.append(trace.spared[break_rows(trace, start, end)])
             continue
-        ticks = int(np.clip((end - start) / _TICK, 1, _MOST_TICKS))
-        rows = trace.rows(_spread(start, end, ticks))
+        rows = hold_rows(trace, start, end)
         spared = trace.spared[rows]
-        window = min(int(grace / _TICK) + 1, ticks)
-        lasting = sliding_window_view(spared, window, axis=0).min(axis=2).max(axis=0)
-        cost = _DROPPED * _share_above(lasting[None]) + _BROKEN * _share_above(spared)
+        dropped = _share_above(lasting(spared, grace)[None])
+        cost = _DROPPED * dropped + _BROKEN * _share_above(spared)
         if state == "held":
             unmet = _share_above(np.maximum(spared, trace.held[rows]))
             cost += _NOT_HELD * (unmet - unmet[:, -1:])  # No threshold mends what was not seen.
         holds += WRONG_DISCARD * cost / (counts["held"] + counts["unseen"])
     return holds, np.concatenate(breaks)
-
-
-def _spread(start: float, end: float, count: int) -> Array:
-    return start + (end - start) * (np.arange(count) + 0.5) / count
 
 
 def _share_above(firsts: Array) -> Array:

@@ -9,10 +9,12 @@ from posejudge.evaluation.example import Example
 from posejudge.evaluation.metrics import summarise
 from posejudge.rules.card import Card
 from posejudge.rules.rulebook import Rulebook
+from posejudge.tuning.claims import read_claims
 from posejudge.tuning.costs import Case, Costs, weigh
+from posejudge.tuning.disagreements import disagreements
 from posejudge.tuning.levels import START, Family, Levels, at_level, families
-from posejudge.tuning.outcome import Change, Fit, Thresholds
-from posejudge.tuning.search import choose
+from posejudge.tuning.outcome import Change, Fit, FitOutcome, Shares, Thresholds
+from posejudge.tuning.search import choose, with_plain_moves
 from posejudge.tuning.trace import read_traces
 
 _FOLDS = 5
@@ -33,32 +35,46 @@ def fit(examples: Iterable[Example], book: Rulebook) -> Fit:
             cases[family_of[case.card]].append(case)
     groups = {case.clip: case.group for own in cases.values() for case in own}
     turns = len(groups)
-    if turns < _ENOUGH_CLIPS:
-        return Fit("too_few", turns)
-
     start = {family: (START,) * len(card.conditions) for family, card in cards.items()}
+
+    def found(
+        outcome: FitOutcome,
+        chosen: Mapping[Family, Levels],
+        before: Shares | None = None,
+        after: Shares | None = None,
+    ) -> Fit:
+        left = (
+            one
+            for family, levels in chosen.items()
+            for card in family
+            for one in disagreements(book.cards[card], cases[family], levels)
+        )
+        return Fit(outcome, turns, _changes(chosen, book), before, after, tuple(left))
+
     before = after = None
     gains = dict.fromkeys(cards, 0.0)
-    if len(set(groups.values())) >= _ENOUGH_GROUPS:
+    if turns >= _ENOUGH_CLIPS and len(set(groups.values())) >= _ENOUGH_GROUPS:
         trials = list(_kept_back(cards, cases, _folds(list(groups.values()))))
         before = summarise(mark for family, case, _ in trials for mark in case.marks(start[family]))
         after = summarise(mark for _, case, levels in trials for mark in case.marks(levels))
         for family, case, levels in trials:
             gains[family] += case.cost(start[family]) - case.cost(levels)
-        if sum(gains.values()) >= _LEAST_GAIN and (changes := _changes(choose(cards, cases), book)):
-            return Fit("improved", turns, changes, before, after)
+        if sum(gains.values()) >= _LEAST_GAIN and (chosen := choose(cards, cases)) != start:
+            return found("improved", chosen, before, after)
 
-    # The check cannot vouch for clips that all share a group, and other cards can drown it out.
-    plain = {
-        family: levels
-        for family, levels in choose(cards, cases, share=False).items()
-        if levels != start[family]
-        and gains[family] >= 0
-        and _mended(cases[family], start[family], levels) >= _ENOUGH_CLIPS
-    }
-    if plain:
-        return Fit("unchecked", turns, _changes(plain, book))
-    return Fit("no_gain" if before else "too_few", turns, (), before, after)
+    # The check cannot vouch for clips that all share a group, nor for a move that needs every one
+    # of a few clips, and other cards can drown it out.
+    chosen = dict(start)
+    for family, levels in choose(cards, cases, share=False).items():
+        if levels != start[family]:
+            own = cases[family]
+            sound = gains[family] >= 0 and _mended(own, start[family], levels) >= _ENOUGH_CLIPS
+            chosen[family] = (
+                levels if sound else with_plain_moves(cards[family], own, start[family])
+            )
+    if chosen != start:
+        return found("unchecked", chosen)
+    return found("no_gain" if before else "too_few", start, before, after)
 
 
 def _read(clip: int, example: Example, book: Rulebook) -> Iterator[Case]:
@@ -69,7 +85,8 @@ def _read(clip: int, example: Example, book: Rulebook) -> Iterator[Case]:
     traces = read_traces(tracked, [book.card(card) for card in labels], example.preset)
     for (card, label), trace in zip(labels.items(), traces, strict=True):
         weights = weigh(trace, label, example.preset.grace)
-        yield Case(clip, item.file, example.group, card, label, trace, *weights)
+        claims = tuple(read_claims(item.file, card, label, trace, example.preset.grace))
+        yield Case(clip, item.file, example.group, card, label, trace, *weights, claims)
 
 
 def _folds(groups: list[str]) -> list[set[str]]:

@@ -16,6 +16,7 @@ _ONE_WAY = np.r_[1:40, 40:100:2, 100:201:4]
 #: How many steps looser than the start each level is. Few enough that a level fits in a byte.
 STEPS = np.r_[-_ONE_WAY[::-1], 0, _ONE_WAY]
 START = len(_ONE_WAY)
+_LEAST_SCALE = 20
 
 #: A level for each of a card's conditions.
 Levels = tuple[int, ...]
@@ -25,6 +26,18 @@ Family = tuple[str, ...]
 
 def step(condition: Condition) -> float:
     return 1.0 if MEASURES[condition.measure].in_degrees else 0.01
+
+
+def scale(condition: Condition) -> float:
+    """The size of the threshold in steps, against which a move is long or short."""
+    return max(abs(condition.stay) / step(condition), _LEAST_SCALE)
+
+
+def strictest(condition: Condition) -> int:
+    """The lowest of `STEPS` that leaves a card possible: no distance or bend is below zero."""
+    if condition.want == "at most" and condition.enter > 0:
+        return int(STEPS[STEPS * step(condition) > -condition.enter][0])
+    return int(STEPS[0])
 
 
 def at_level(condition: Condition, level: int) -> Condition:

@@ -6,9 +6,13 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from posejudge.rules.format.layers import RulesData
+from posejudge.support.text import tidy_line
 
 #: Only the first two change anything.
 FitOutcome = Literal["improved", "unchecked", "too_few", "no_gain"]
+Reason = Literal[
+    "one_clip", "contradiction", "scattered", "inseparable", "unseen", "seen", "partly"
+]
 #: Each figure's share and its number of labels, as `figures.summarise` gives them.
 Shares = dict[str, tuple[float | None, int]]
 
@@ -30,6 +34,16 @@ class Change:
 
 
 @dataclass(frozen=True)
+class Disagreement:
+    """Labels of one card that the referee still gets wrong, and what is missing."""
+
+    card: str
+    reason: Reason
+    files: tuple[str, ...]
+    message: str
+
+
+@dataclass(frozen=True)
 class Fit:
     outcome: FitOutcome
     #: The clips and photos that had a label to learn from.
@@ -38,6 +52,7 @@ class Fit:
     #: The figures on turns that the fit did not see, or None if there are too few to tell.
     before: Shares | None = None
     after: Shares | None = None
+    disagreements: tuple[Disagreement, ...] = ()
 
     @property
     def tables(self) -> RulesData:
@@ -49,19 +64,32 @@ class Fit:
         return {"cards": cards} if cards else {}
 
     @property
+    def lines(self) -> list[str]:
+        """What came of it, and then a line for each disagreement that is left."""
+        return [self._headline(), *(tidy_line(one.message) for one in self.disagreements)]
+
+    @property
     def message(self) -> str:
+        return "\n".join(self.lines)
+
+    def _headline(self) -> str:
         turns = _counted(self.turns, "labelled turn")
-        cards = _counted(len({change.card for change in self.changes}), "card")
-        return {
-            "improved": f"Tuned {cards} from {turns}. "
-            "The referee did better on turns that were kept back as a check.",
-            "unchecked": f"Tuned {cards} that several turns plainly disagreed with. "
-            "There are too few other turns to tell how much that helps.",
-            "too_few": f"Nothing was changed: {turns} {'is' if self.turns == 1 else 'are'} too few "
-            "to tell. Five that disagree with the referee about one card are enough.",
-            "no_gain": "Nothing was changed: no other thresholds did better on turns that were "
-            f"kept back as a check, out of {turns}.",
-        }[self.outcome]
+        if self.changes:
+            cards = _counted(len({change.card for change in self.changes}), "card")
+            check = (
+                "The referee did better on turns that were kept back as a check."
+                if self.outcome == "improved"
+                else "The labels plainly ask for it, but there are too few other turns to tell "
+                "how much it helps."
+            )
+            left = " Some labels still disagree with the referee:" if self.disagreements else ""
+            return f"Tuned {cards} from {turns}. {check}{left}"
+        if not self.turns:
+            return f"Nothing was changed: {turns} are too few to tell. Label two or more."
+        if not self.disagreements:
+            return f"Nothing was changed: the referee already agrees with every label, in {turns}."
+        cards = _counted(len({one.card for one in self.disagreements}), "card")
+        return f"Nothing was changed, though the referee disagrees about {cards} in {turns}:"
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -69,6 +97,7 @@ class Fit:
             "message": self.message,
             "turns": self.turns,
             "changes": [asdict(change) for change in self.changes],
+            "disagreements": [{**asdict(one), "files": [*one.files]} for one in self.disagreements],
             "before": _figures(self.before),
             "after": _figures(self.after),
         }

@@ -3,18 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import compress
 
 import numpy as np
 
 from posejudge.pose import Array
 from posejudge.rules.card import Card, Condition
+from posejudge.tuning.claims import Claim, files_of, shifts_of
 from posejudge.tuning.costs import Case, Costs
-from posejudge.tuning.levels import STEPS, Family, Levels, step
+from posejudge.tuning.levels import START, STEPS, Family, Levels, scale, step, strictest
+from posejudge.tuning.separate import ENOUGH, OUTVOTED, separate
 
 # Costs are in missed drops. A move pays a toll, and then more the further it goes, though ever
 # more slowly: a few labels that agree can mend a threshold that is far out.
 _TOLL, _PULL = 1.0, 0.3
-_SPREAD, _LEAST_SCALE = 0.25, 20
+_SPREAD = 0.25
+# A clip that costs this much is misjudged in part. This many mended ones outweigh any that are
+# spoilt: five, less one that the check keeps back.
+_TROUBLED, _MANY = 0.1, 4
 # Labels are blurred by this many steps, which keeps a threshold clear of the nearest of them.
 _BLUR_STEPS = 2.5
 # The shared shifts that are tried, as the logarithm of a factor on every threshold.
@@ -37,12 +43,48 @@ def choose(
     """`cards` has one card to stand for each family, with labels or without."""
     evidence = {family: Costs(own) for family, own in cases.items() if own}
     shift = _shared_shift(cards, evidence) if share else 0.0
-    return {
-        family: _settle(card, evidence[family], shift)
-        if family in evidence
-        else _centre(card, shift)
-        for family, card in cards.items()
-    }
+    chosen = {family: _centre(card, shift) for family, card in cards.items()}
+    for family, costs in evidence.items():
+        claims = [claim for case in cases[family] for claim in case.claims]
+        levels = _settle(cards[family], costs, shift)
+        if not shift and not _called_for(levels, costs, claims):
+            levels = chosen[family]
+        chosen[family] = with_plain_moves(cards[family], cases[family], levels)
+    return chosen
+
+
+def with_plain_moves(card: Card, cases: Sequence[Case], levels: Levels) -> Levels:
+    """`levels`, unless what the labels plainly ask for meets all that they meet, and more."""
+    claims = [claim for case in cases for claim in case.claims]
+    met = _met(claims, levels)
+    if met.all():
+        return levels
+    plain = separate(card, claims)
+    if set(plain) == {START}:
+        return levels
+    both = tuple(old if new == START else new for old, new in zip(levels, plain, strict=True))
+    for candidate in both, plain:
+        now = _met(claims, candidate)
+        if (now >= met).all() and (now > met).any():
+            return candidate
+    return levels
+
+
+def _met(claims: Sequence[Claim], levels: Levels) -> Array:
+    shifts = shifts_of(levels)
+    return np.array([claim.met(shifts) for claim in claims], bool)
+
+
+def _called_for(levels: Levels, costs: Costs, claims: Sequence[Claim]) -> bool:
+    """Not if the labels agree with the referee, bar one, or if a few contradict each other."""
+    start = (START,) * len(levels)
+    if levels == start or (costs.by_clip(start) > _TROUBLED).sum() < ENOUGH:
+        return False
+    before, after = _met(claims, start), _met(claims, levels)
+    mended, spoilt = (
+        len(files_of(compress(claims, own))) for own in (after > before, after < before)
+    )
+    return mended >= min(OUTVOTED * spoilt, _MANY)
 
 
 def _shared_shift(cards: Mapping[Family, Card], evidence: Mapping[Family, Costs]) -> float:
@@ -88,11 +130,9 @@ def _centre(card: Card, shift: float) -> Levels:
 
 
 def _price(condition: Condition, centre: int) -> Array:
-    scale = max(abs(condition.stay) / step(condition), _LEAST_SCALE)
-    price = _TOLL + _PULL * np.log1p(((STEPS - STEPS[centre]) / (_SPREAD * scale)) ** 2)
-    if condition.want == "at most" and condition.enter > 0:
-        # No distance or bend is below zero, so such a card could never be held.
-        price[STEPS * step(condition) <= -condition.enter] = np.inf
+    spread = _SPREAD * scale(condition)
+    price = _TOLL + _PULL * np.log1p(((STEPS - STEPS[centre]) / spread) ** 2)
+    price[strictest(condition) > STEPS] = np.inf
     price[centre] = 0
     return np.asarray(price)
 

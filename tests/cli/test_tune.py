@@ -1,10 +1,13 @@
 import json
 
+import cv2
 import pytest
 
 from posejudge.evaluation import loading
+from posejudge.replay.whatif import fit_to_labels
 from posejudge.rules.format.files import load_rules
-from tests.clips import LEG, RULEBOOK
+from posejudge.turns.folder import LABELS, VIDEO
+from tests.clips import LEG, RULEBOOK, frames_of, record
 
 STRICT = """\
 # Our house rules.
@@ -48,6 +51,7 @@ def test_tuning_in_place_tells_a_person_what_moved(cli, folder):
     ran = cli("tune", folder, "--rules", start, "--out", start)
     assert (ran.status, ran.err) == (0, "")
     assert all(words in ran.out for words in ("Tuned 2 cards", "looser", "1.2 to 0.", "holds kept"))
+    assert "Use it with --rules" in ran.out
     assert load_rules(start).card(LEG).conditions[0].stay < 1
 
 
@@ -55,8 +59,50 @@ def test_a_file_is_written_even_if_nothing_moves(cli, folder, book):
     label(folder, 1)
     for _ in range(2):
         ran = cli("tune", folder, "--out", folder / "out.toml")
-        assert "too few" in ran.out and not ran.err
+        assert "already agrees with every label" in ran.out and not ran.err
+        assert "Use it" not in ran.out
     assert load_rules(folder / "out.toml").cards == book.cards
+
+
+def test_it_says_what_is_missing_when_nothing_moves(cli, folder):
+    label(folder, 1)
+    command = "tune", folder, "--rules", folder / "strict.toml", "--out", folder / "out.toml"
+    ran, report = cli(*command), cli(*command, "--json").json
+    assert report["message"] in ran.out and "Use it" not in ran.out
+    (left,) = report["disagreements"]
+    assert (left["card"], left["reason"], left["files"]) == (LEG, "one_clip", ["0.mp4"])
+
+
+def test_two_saved_turns_are_enough_for_the_page(shelve, folder):
+    line = {"file": VIDEO, "labels": {LEG: [[0, 2.7, "held"], [3.2, 5, "broken"]]}}
+    book = load_rules(folder / "strict.toml")
+    reports = []
+    for name in "ab":
+        (shelve(folder / "turns" / name) / LABELS).write_text(json.dumps(line))
+        reports.append(fit_to_labels(folder / "turns", book, lambda _: None))
+    assert not reports[0]["tables"] and "only one clip" in reports[0]["message"]
+    assert LEG in reports[1]["tables"]["cards"] and not reports[1]["disagreements"]
+
+
+def test_five_clips_of_a_real_lean_put_the_threshold_between_them(cli, footage, tmp_path):
+    upright = list(frames_of(footage / "right-knee-hug-then-tree.mp4", stop=1.5))[::3]
+    height, width = upright[0][1].shape[:2]
+    lines = []
+    for degrees in 0, 22, 26, 40, 44:
+        turn = cv2.getRotationMatrix2D((width / 2, height / 2), -degrees, 480 / height)
+        turn[:, 2] += 240 - width / 2, 240 - height / 2
+        frames = ((time, cv2.warpAffine(image, turn, (480, 480))) for time, image in upright)
+        record(tmp_path / f"{degrees}.mp4", frames)
+        labels = {"lean-left": [[0, 1.4, "held" if degrees > 30 else "broken"]]}
+        lines.append(json.dumps({"file": f"{degrees}.mp4", "labels": labels}))
+    (tmp_path / "labels.jsonl").write_text("\n".join(lines))
+    out = tmp_path / "tuned.toml"
+    assert cli("score", tmp_path, "--json").json["misses"]
+    changes = cli("tune", tmp_path, "--out", out, "--json").json["changes"]
+    assert {change["card"] for change in changes} == {"lean-left", "lean-right"}
+    (lean,) = load_rules(out).card("lean-left").conditions
+    assert 26 < lean.stay < lean.enter < 40
+    assert not cli("score", tmp_path, "--rules", out, "--json").json["misses"]
 
 
 def test_other_rules_in_the_way_are_kept_as_a_copy(cli, folder):

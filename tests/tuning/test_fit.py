@@ -1,18 +1,20 @@
 import json
 import pickle
 import weakref
+from dataclasses import replace
 
 import pytest
 
 from posejudge.errors import LabelsError
 from posejudge.evaluation.example import Example
 from posejudge.evaluation.labels import Labelled, parse_labels
+from posejudge.evaluation.metrics import misses
 from posejudge.pose import Track, TrackedClip
 from posejudge.referee.verdict import Stretch
 from posejudge.referee.whole import judge_tracked
 from posejudge.rules.format.parse import build
 from posejudge.tuning.fit import fit
-from tests.stick import BOOK, stick
+from tests.stick import BOOK, play, stick
 
 LEG, TWIN = "stand-on-right-leg", "stand-on-left-leg"
 NORMAL = BOOK.preset("normal")
@@ -94,11 +96,11 @@ def test_where_labels_conflict_the_hold_is_spared():
     assert verdict(rules(fit(both, STRICT).tables, STRICT), 0.3) == "kept"
 
 
-@pytest.mark.parametrize("count", [0, 1, 4])
+@pytest.mark.parametrize("count", [0, 1])
 def test_too_few_turns_change_nothing(count):
     report = fit(examples("held", LOW[:count]), STRICT).to_dict()
     assert (report["outcome"], report["changes"], report["after"]) == ("too_few", [], None)
-    assert "too few" in report["message"]
+    assert ("only one clip" if count else "too few") in report["message"]
 
 
 @pytest.mark.parametrize("others", [0, 6])
@@ -173,3 +175,126 @@ def test_five_missed_drops_are_enough_whether_near_or_far(foot, stay):
     book = lifted(stay + 0.02, stay)
     tuned = rules(fit(examples("broken", [foot] * 5), book).tables, book)
     assert [verdict(one, foot) for one in (book, tuned)] == ["kept", "dropped"]
+
+
+def labelled(held, broken, **options):
+    return [*examples("held", held, **options), *examples("broken", broken, **options)]
+
+
+def as_photo(example):
+    labels = {card: label[0].state for card, label in example.item.labels.items()}
+    tracked = TrackedClip(example.tracked.track[:1], 0.0, frozenset(), is_photo=True)
+    return replace(example, item=Labelled(example.item.file, labels), tracked=tracked)
+
+
+def misjudged(clips, book):
+    return {mark.file for one in clips for mark in misses(one.marks(book))}
+
+
+def reasons(result):
+    return [(one.card, one.reason) for one in result.disagreements]
+
+
+@pytest.mark.parametrize("photos", [False, True])
+@pytest.mark.parametrize("group", [None, "one"])
+@pytest.mark.parametrize(
+    ("book", "held", "broken"),
+    [
+        (BOOK, [0.6, 0.65], [0, 0.3, 0.35]),
+        (BOOK, [0.6], [0.3, 0.35]),
+        (BOOK, [0.7, 0.75], [0.2, 0.22, 0.24, 0.26, 0.55]),
+        (BOOK, [0.6, 0.65], [0] * 12 + [0.3, 0.35]),
+        (BOOK, [], [0.3, 0.35]),
+        (STRICT, [0.4, 0.45, 0.8], [0, 0.2]),
+        (STRICT, [0.25, 0.5], [0]),
+        (STRICT, [0.4, 0.45], []),
+    ],
+)
+def test_a_few_consistent_labels_are_all_met(book, held, broken, group, photos):
+    clips = [as_photo(one) if photos else one for one in labelled(held, broken, group=group)]
+    result = fit(clips, book)
+    assert misjudged(clips, book) and not misjudged(clips, rules(result.tables, book))
+    assert set(result.tables["cards"]) == {LEG, TWIN} and not result.disagreements
+
+
+def test_one_condition_is_loosened_while_another_is_tightened():
+    hand = {**BOOK.tables["cards"]["right-hand-in-air"]["conditions"]["high"]}
+    book = rules({"cards": {LEG: {"conditions": {"high": hand}}}}, STRICT)
+
+    def example(state, foot, hand):
+        poses = [stick(frame / 10, foot, hand) for frame in range(15)]
+        item = Labelled(f"{foot}-{hand}", {LEG: [Stretch(0, 1.5, state)]})
+        return Example(item, TrackedClip(Track.of(poses), 1.5, frozenset()), NORMAL, "one")
+
+    clips = [example("held", foot, 2.3) for foot in (0.4, 0.45)]
+    clips += [example("broken", 0.8, hand) for hand in (1.85, 1.9)]
+    result = fit(clips, book)
+    assert len(misjudged(clips, book)) == 4 and not misjudged(clips, rules(result.tables, book))
+    assert {(c.condition, c.looser) for c in result.changes} == {("lifted", True), ("high", False)}
+
+
+def test_drops_that_are_called_late_tighten_a_card():
+    poses = [stick(n / 10, 0.6 if n < 15 else 0.3 if n < 25 else 0) for n in range(60)]
+    tracked = TrackedClip(Track.of(poses), 6, frozenset())
+    labels = {LEG: [Stretch(0, 1.5, "held"), Stretch(1.5, 6, "broken")]}
+    clips = [Example(Labelled(file, labels), tracked, NORMAL, file) for file in "ab"]
+    assert misjudged(clips, BOOK) and not misjudged(clips, rules(fit(clips, BOOK).tables))
+
+
+def test_a_slip_among_consistent_labels_is_passed_over_and_named():
+    clips = labelled([0.6, 0.65], [0.3, 0.32, 0.35, 0.7], group="one")
+    result = fit(clips, BOOK)
+    assert misjudged(clips, rules(result.tables)) == {"broken-0.7-3"}
+    assert reasons(result) == [(LEG, "contradiction")] and "broken-0.7-3" in result.message
+
+
+@pytest.mark.parametrize(
+    ("book", "held", "broken", "reason", "named"),
+    [
+        (BOOK, [0.6, 0.65], [0, 0, 0.3], "one_clip", ["broken-0.3-2"]),
+        (STRICT, [0.4, 0.8, 0.8], [0, 0], "one_clip", ["held-0.4-0"]),
+        (BOOK, [0.3, 0.35], [0, 0.6, 0.65], "contradiction", ["held-0.3-0", "broken-0.6-1"]),
+        (BOOK, [0.35, 0.65], [0, 0.3, 0.6], "contradiction", ["held-0.35-0", "broken-0.6-2"]),
+        (STRICT, [0.4] * 3, [0.4] * 3, "contradiction", ["held-0.4-0", "broken-0.4-0"]),
+        (BOOK, [], [0.2, 0.9], "scattered", ["broken-0.2-0", "broken-0.9-1"]),
+        (lifted(3.05, 3), [0.3, 0.35], [], "inseparable", ["held-0.3-0"]),
+    ],
+)
+def test_it_says_what_is_missing(book, held, broken, reason, named):
+    result = fit(labelled(held, broken), book)
+    assert not result.changes and (LEG, reason) in reasons(result)
+    assert all(words in result.message for words in ("Nothing was changed", LEG, *named))
+
+
+@pytest.mark.parametrize(
+    ("doing", "label", "reason"),
+    [
+        ("lost", Stretch(0, 2, "held"), "unseen"),
+        ("lost", Stretch(0, 2, "broken"), "unseen"),
+        ("unseen", Stretch(0, 2, "held"), "unseen"),
+        ("held", Stretch(8, 9, "held"), "unseen"),
+        ("down", Stretch(0, 2, "unseen"), "seen"),
+    ],
+)
+def test_no_threshold_changes_what_the_camera_saw(doing, label, reason):
+    poses, end = play([(2, doing)], fps=10)
+    tracked = TrackedClip(Track.of(poses), end, frozenset())
+    result = fit([Example(Labelled(f, {LEG: [label]}), tracked, NORMAL, f) for f in "abc"], BOOK)
+    assert not result.changes and reasons(result) == [(LEG, reason)]
+
+
+def test_labels_that_agree_move_nothing_even_beside_a_card_that_moves():
+    book = with_copies("ab")
+    close = list(examples("held", [0.61] * 8, cards="b"))
+    assert "already agrees with every label" in fit(close, book).message
+    assert set(fit([*close, *examples("held", LOW, cards="a")], book).tables["cards"]) == {"a"}
+
+
+def test_a_file_that_is_listed_twice_is_one_clip():
+    assert reasons(fit(labelled([], [0.3]) * 2, BOOK)) == [(LEG, "one_clip")]
+
+
+@pytest.mark.parametrize(("agreeing", "moves"), [(4, True), (12, False)])
+def test_two_near_misses_count_among_a_few_labels_but_not_among_many(agreeing, moves):
+    clips = labelled([0.58, 0.59, 0.9], [0] * agreeing, group="one")
+    assert bool(fit(clips, STRICT).changes) == moves

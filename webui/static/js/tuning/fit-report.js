@@ -16,8 +16,10 @@ const percent = (share) => `${Math.round(100 * share)}%`;
 
 export function FitReport({ fit: { message, changes, before, after, skipped }, rules, onTry, onClose }) {
   const figures = Object.keys(FIGURES).filter((figure) => (before?.[figure] ?? null) !== null);
-  return html`<${Dialog} title=${changes.length ? "The referee has learnt something" : "Nothing to change"} variant="fit" onClose=${onClose}>
-    <p role="status">${message}</p>
+  const [headline, ...disagreements] = message.split("\n");
+  return html`<${Dialog} title=${changes.length ? "The referee has learnt something" : "Nothing was changed"} variant="fit" onClose=${onClose}>
+    <p role="status">${headline}</p>
+    ${disagreements.map((line) => html`<p>${line}</p>`)}
     ${changes.length > 0 &&
     html`<table>
       <tr><th>Threshold</th><th>Now</th><th>Fitted</th></tr>
