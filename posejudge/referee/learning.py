@@ -14,6 +14,9 @@ from posejudge.rules.card import STAY, Card, Margins
 
 #: A condition is read for this many seconds from when it is first seen, if that is soon enough.
 READ_FOR, SEEN_BY = 0.6, 1.5
+# In rooms to move: a miss of less than the first is slight, unless the reading has
+# changed by the second.
+_SLIGHT, _PLAIN_CHANGE = 0.6, 3.0
 
 
 class Learner:
@@ -30,8 +33,8 @@ class Learner:
         #: Each condition's margin at the start, or NaN if that is not known.
         self._start = self._given.copy()
 
-    def shortfalls(self, times: Array, margins: Margins, found: Array) -> Array:
-        """`Margins.shortfalls`, less what the start excuses."""
+    def shortfalls(self, times: Array, margins: Margins, found: Array) -> tuple[Array, Array]:
+        """`Margins.shortfalls` less what the start excuses, and how large a miss is only slight."""
         starts, plain = self._starts(times, margins, found), margins.shortfalls()
         # How far (enter, stay) would move, if "stay" were just short of the start.
         stay = starts - self._room
@@ -40,7 +43,8 @@ class Learner:
         # What has not changed is as good as the start was.
         of_start = np.stack([-self._far - starts, -self._near - starts], axis=1)
         learnt = np.minimum(plain, of_start[:, :, None])
-        return np.where(unchanged, learnt, plain)
+        changed = starts - margins.values[:, STAY] > _PLAIN_CHANGE * self._room
+        return np.where(unchanged, learnt, plain), np.where(changed, 0, _SLIGHT * self._room)
 
     def _starts(self, times: Array, margins: Margins, found: Array) -> Array:
         """Frames, conditions: the margin at the start, as far as it was known on each frame."""

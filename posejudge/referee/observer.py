@@ -65,9 +65,11 @@ class Observer:
         rows = {card.id: _unseen(len(times), card) for card in self._cards}
         for card in self._cards if len(times) else ():
             margins = card.margins(figure).of(fresh)
-            learner = self._learners.get(card.id)
-            short = learner.shortfalls(times, margins, found) if learner else margins.shortfalls()
-            rows[card.id][found] = self._states[card.id].settle(times, short)[found]
+            if learner := self._learners.get(card.id):
+                short, slight = learner.shortfalls(times, margins, found)
+            else:
+                short, slight = margins.shortfalls(), None
+            rows[card.id][found] = self._states[card.id].settle(times, short, slight)[found]
         return self._with_gaps(Observations(times, sources, rows), gaps)
 
     def finish(self, end: float) -> Observations:

@@ -16,6 +16,28 @@ from posejudge.rules.card import ENTER, MET, SPARED, STAY, Card
 _LOOK_BACK = np.array([0.0, 0.03, 0.06, 0.09, 0.12])
 
 
+# A slight miss must last this long before it is a break. The model's readings dip for about that
+# long as a body swings about.
+_LASTING = np.linspace(0, 0.6, 7)
+
+
+class _History:
+    """Looks back from each frame by fixed times, across batches."""
+
+    def __init__(self, look_back: Array) -> None:
+        self._look_back = look_back
+        self._times, self._values = np.empty(0), np.empty(0)
+
+    def before(self, times: Array, values: Array) -> Array:
+        """Frames, times looked back, and the rest of the values' axes."""
+        known = np.concatenate([self._times, times])
+        values = np.concatenate([self._values, values]) if len(self._times) else values
+        # The first frame at or after each moment, so that slow frames are not delayed.
+        taps = np.searchsorted(known, times[:, None] - self._look_back - 1e-4)
+        self._times, self._values = known[taps[-1, -1] :], values[taps[-1, -1] :]
+        return np.asarray(values[taps])
+
+
 class States:
     """Gives the same answers however the frames are split into batches."""
 
@@ -24,28 +46,23 @@ class States:
         # How much looser each condition would have to be for the Gorilla to be inside it. A turn
         # begins in position, so the looser threshold applies at first.
         self._inside = np.full(len(card.conditions), -np.inf)
-        self._times = np.empty(0)
-        self._recent = np.empty((0, 2, 2, len(card.conditions)))
+        self._recent, self._misses = _History(_LOOK_BACK), _History(_LASTING)
 
-    def settle(self, times: Array, shortfalls: Array) -> Array:
+    def settle(self, times: Array, shortfalls: Array, slight: Array | None = None) -> Array:
         """`Margins.shortfalls`, steadied and with the threshold that applies on each frame.
 
+        `slight` is how large a miss must be to count at once, by frame and condition.
         Returns frames, (to be spared, to be met), conditions.
         """
-        steady = self._steadied(times, shortfalls)
+        steady = np.sort(self._recent.before(times, shortfalls), axis=1)[:, len(_LOOK_BACK) // 2]
         inside = self._follow(steady[:, SPARED, STAY], steady[:, MET, ENTER])
         settled = np.minimum(steady[:, :, ENTER], np.maximum(inside[:, None], steady[:, :, STAY]))
         settled[:, MET, self._optional] = -np.inf
+        if slight is not None:
+            missed = settled[:, SPARED].copy()
+            lasting = self._misses.before(times, missed).min(axis=1)
+            settled[:, SPARED] = np.maximum(missed - slight, lasting)
         return np.asarray(settled)
-
-    def _steadied(self, times: Array, shortfalls: Array) -> Array:
-        known = np.concatenate([self._times, times])
-        shortfalls = np.concatenate([self._recent, shortfalls])
-        # The first frame at or after each moment, so that slow frames are not delayed.
-        taps = np.searchsorted(known, times[:, None] - _LOOK_BACK - 1e-4)
-        keep = taps[-1, -1]
-        self._times, self._recent = known[keep:], shortfalls[keep:]
-        return np.sort(shortfalls[taps], axis=1)[:, len(_LOOK_BACK) // 2]
 
     def _follow(self, low: Array, high: Array) -> Array:
         """Whoever plainly misses "stay" is outside, and whoever meets "enter" is inside.

@@ -196,9 +196,8 @@ def head_pitch(figure: Figure) -> Reading:
     pitch, doubt = _two_witnesses(figure, close, (rough - 3 * face_on) * (1 + 1.3 * face_on))
     # From below, a face seems raised and a trunk does not. A raised one is then hard to read.
     from_below = figure.elevation("nose")
-    return Reading(
-        pitch - _SEEMING_PITCH * from_below * face_on, doubt * np.maximum(1 + from_below / 25, 1)
-    )
+    steep = np.clip((from_below - 8) / 12, 0, 1)
+    return Reading(pitch - _SEEMING_PITCH * from_below * face_on, doubt + FAINT * steep)
 
 
 @_measure(degrees=True, close_up="face")

@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-from types import SimpleNamespace
 
 import pytest
 
@@ -11,7 +10,9 @@ from benchmarks import kills, monkey_tree, party, server, soak, teaching, tuning
 from benchmarks.junk import __main__ as junk
 from benchmarks.support.checks import Checks
 from posejudge.evaluation.metrics import FIGURES, Mark
-from tests.clips import ROOT
+from posejudge.pose import Track, TrackedClip
+from tests.clips import LEG, ROOT
+from tests.stick import play
 
 
 @pytest.mark.parametrize(
@@ -32,13 +33,18 @@ def test_the_status_reaches_the_shell(tmp_path):
 
 @pytest.mark.parametrize(("wrong", "status"), [(1, 0), (2, 1)])
 def test_party_needs_19_turns_in_20(wrong, status, tmp_path, monkeypatch):
-    kept = SimpleNamespace(cards={"bow": SimpleNamespace(verdict="kept", at=None)})
-    monkeypatch.setattr(party.posejudge, "judge", lambda *_: kept)
+    poses, end = play([(2, "held")])
+    held = TrackedClip(Track.of(poses), end, frozenset())
+    poses, end = play([(2, "held"), (1, "broken")])
+    dropped = {"file": "b.mp4", "cards": [LEG], "verdicts": {LEG: {"verdict": "dropped", "at": 2}}}
+    fallen = TrackedClip(Track.of(poses), end, frozenset())
+    monkeypatch.setattr(party, "cached_track", lambda path, _: fallen if path.stem == "b" else held)
+    # A card that is kept where the label says unsure is wrong, but is none of the figures' faults.
     turns = [
-        {"file": "a.mp4", "cards": ["bow"], "verdicts": {"bow": {"verdict": verdict}}}
-        for verdict in ["dropped"] * wrong + ["kept"] * (20 - wrong)
+        {"file": "a.mp4", "cards": [LEG], "verdicts": {LEG: {"verdict": verdict}}}
+        for verdict in ["unsure"] * wrong + ["kept"] * (19 - wrong)
     ]
-    (tmp_path / "labels.jsonl").write_text("\n".join(map(json.dumps, turns)))
+    (tmp_path / "labels.jsonl").write_text("\n".join(map(json.dumps, [*turns, dropped])))
     assert party.main(tmp_path) == status
 
 

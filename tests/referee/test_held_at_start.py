@@ -57,9 +57,12 @@ def judged(heights, start):
         pytest.param([0.35, 0.35, 0.1], "dropped", "dropped", 2, id="and can still drop"),
         pytest.param([0.25] * 3, "dropped", "dropped", 0, id="a plain miss teaches nothing"),
         pytest.param([0.9, 0.52, 0.52], "kept", "kept", None, id="a good start is no stricter"),
-        pytest.param([0.9, 0.45, 0.45], "dropped", "dropped", 1, id="and no looser"),
-        pytest.param([0.52, 0.44, 0.36], "dropped", "dropped", 2, id="creeping is not followed"),
-        pytest.param([None, None, 0.47], "dropped", "dropped", 2, id="a late sight is no start"),
+        pytest.param([0.9, 0.4, 0.4], "dropped", "dropped", 1, id="and no looser"),
+        pytest.param([0.7, 0.46, 0.46, 0.7], "dropped", "dropped", 1.6, id="a slight miss lasts"),
+        pytest.param([0.7, 0.7, 0.46, 0.7], "dropped", "kept", None, id="or is not a drop"),
+        pytest.param([0.9, 0.46, 0.9], "dropped", "dropped", 1, id="unless the change is plain"),
+        pytest.param([0.52, 0.44, 0.34], "dropped", "dropped", 2, id="creeping is not followed"),
+        pytest.param([None, None, 0.4], "dropped", "dropped", 2, id="a late sight is no start"),
     ],
 )
 def test_verdict(heights, by_rule, learnt, at):

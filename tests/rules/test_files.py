@@ -1,9 +1,10 @@
 import re
 
 import pytest
+import tomlkit
 
 from posejudge.errors import RulesError
-from posejudge.rules.format.files import load_rules
+from posejudge.rules.format.files import load_complete_rules, load_rules, rules_over_built_in
 from posejudge.rules.measures import MEASURES
 from tests.clips import FIXTURES, ROOT
 
@@ -76,3 +77,17 @@ def test_the_manual_has_working_examples_and_every_measure(tmp_path, book):
         (tmp_path / "r.toml").write_text(example)
         assert load_rules(tmp_path / "r.toml") != book
     assert [name for name in MEASURES if f"`{name}`" not in manual] == []
+
+
+@pytest.mark.parametrize("key", ["enter", "stay"])
+def test_one_threshold_set_against_the_first_release_s_other_one_still_opens(key):
+    first = load_complete_rules(FIXTURES / "v1" / "turn" / "rules.toml")
+    other = {"enter": "stay", "stay": "enter"}[key]
+    cards = {
+        card.id: {"conditions": {one.name: {key: getattr(one, other)} for one in card.conditions}}
+        for card in first.cards.values()
+    }
+    book = rules_over_built_in("mine", tomlkit.dumps({"cards": cards}))
+    for card in first.cards.values():
+        now = {one.name: getattr(one, key) for one in book.cards[card.id].conditions}
+        assert now.items() >= {one.name: getattr(one, other) for one in card.conditions}.items()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import tomlkit
@@ -22,7 +23,7 @@ from posejudge.support.text import suggestion
 
 _ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
 _LONGEST_ID = 60
-_LEARN_LENGTHS, _LEARN_DEGREES = Learning(0.1, 0.02, 0.1), Learning(8, 2, 10)
+_LEARN_LENGTHS, _LEARN_DEGREES = Learning(0.1, 0.02, 0.15), Learning(8, 2, 13)
 _WHERE = {"cards": "card", "conditions": "condition", "presets": "preset"}
 _SCHEMAS: dict[str, type[schema.Schema]] = {
     "cards": schema.CardSchema,
@@ -108,6 +109,10 @@ def _condition(path: list[str], table: schema.ConditionSchema) -> Condition:
         path[-1], name, points, table.towards, table.want, table.enter, table.stay, table.says,
         table.optional, table.hint, usual._replace(**table.learn.model_dump(exclude_none=True)),
     )  # fmt: skip
+    if table.enter_was is not None and condition.margin(table.enter) < 0 <= condition.margin(
+        table.enter_was
+    ):
+        condition = replace(condition, enter=table.stay)
     if (condition.enter - condition.stay) * condition.direction < 0:
         problem = (
             f'{table.stay:g} is stricter than "enter" ({table.enter:g}), '

@@ -45,6 +45,8 @@ class ConditionSchema(Schema):
     want: Annotated[Literal["at least", "at most"], _Folded]
     enter: _Number
     stay: _Number
+    #: A built-in `enter` of an earlier release, up to which a user's file may have set `stay`.
+    enter_was: _Number | None = None
     says: _Words
     optional: bool = False
     hint: _Words | None = None
