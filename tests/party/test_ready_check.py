@@ -108,3 +108,11 @@ def test_a_page_s_clock_may_be_set(jump):
     clock = CaptureClock()
     times = [clock.time(100 + n, n + jump * (n > 2)) for n in range(6)]
     assert times == pytest.approx([100 + n for n in range(6)], abs=0.02)
+
+
+@pytest.mark.parametrize("card", ["lean-left", "head-tilt-right", "look-up", "bow", "left-knee-up"])
+def test_a_body_at_rest_is_near_nothing_and_teaches_nothing(game, card):
+    game.get_ready(card)
+    assert game.show(1)["cards"][card]["hint"] is None
+    game.move("start")
+    assert game.show(2)["cards"][card]["state"] == "dropped"

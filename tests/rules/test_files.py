@@ -81,13 +81,14 @@ def test_the_manual_has_working_examples_and_every_measure(tmp_path, book):
 
 @pytest.mark.parametrize("key", ["enter", "stay"])
 def test_one_threshold_set_against_the_first_release_s_other_one_still_opens(key):
-    first = load_complete_rules(FIXTURES / "v1" / "turn" / "rules.toml")
+    first = load_complete_rules(min(FIXTURES.glob("v1/data/folder/turns/*/rules.toml")))
+    built_in = [card for card in first.cards.values() if card.id in load_rules().cards]
     other = {"enter": "stay", "stay": "enter"}[key]
     cards = {
         card.id: {"conditions": {one.name: {key: getattr(one, other)} for one in card.conditions}}
-        for card in first.cards.values()
+        for card in built_in
     }
     book = rules_over_built_in("mine", tomlkit.dumps({"cards": cards}))
-    for card in first.cards.values():
+    for card in built_in:
         now = {one.name: getattr(one, key) for one in book.cards[card.id].conditions}
         assert now.items() >= {one.name: getattr(one, other) for one in card.conditions}.items()

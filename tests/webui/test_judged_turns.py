@@ -138,3 +138,23 @@ def test_the_camera_step_sees_a_whole_body_and_offers_a_warm_up(visit):
     host.card_status(LEG, "held")
     host.button("Looks good").click()
     expect(host.main).to_contain_text("Who is playing?")
+
+
+def test_a_card_that_will_not_turn_green_is_taken_as_shown_and_still_judged(visit, server):
+    (server.data / "rules.toml").write_text(
+        f"[cards.{LEG}.conditions.lifted]\nenter = 2\nstay = 2\nlearn = {{ far = 1, room = 0.25 }}"
+    )
+    server.seat_a_gorilla(LEG)
+    server.play("box", "choose_gorilla", player=0)
+    host = visit("actor", "box")
+    expect(host.main.locator("footer h1")).to_have_text("Nearly! Lift your left foot higher.")
+    with host.page.expect_request("**/box/frames?captured=*"):
+        host.card_status(LEG, "nearly")
+    host.page.keyboard.press("t")
+    host.wait_for("mime")
+    host.card_status(LEG, "held")
+    host.page.evaluate("window.holding = false")
+    host.card_status(LEG, "dropped")
+    host.move(host.button("Stop"))
+    server.play("box", "settle", dropped=[])
+    assert server.play("box", "choose_gorilla", player=0)["live"]["accepted"] == [LEG]

@@ -26,7 +26,7 @@ _WRONG_PERSON = 2.5
 # What is shown is read over this many seconds.
 _SHOWN_FOR = 0.7
 # A position is near if it misses by no more than this many times what a start may miss by.
-_NEAR = 2.0
+_NEAR = 1.2
 
 
 class ReadyCheck:

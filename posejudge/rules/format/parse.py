@@ -23,6 +23,7 @@ from posejudge.support.text import suggestion
 
 _ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
 _LONGEST_ID = 60
+_FAR_SHARE = 0.65
 _LEARN_LENGTHS, _LEARN_DEGREES = Learning(0.1, 0.02, 0.15), Learning(8, 2, 13)
 _WHERE = {"cards": "card", "conditions": "condition", "presets": "preset"}
 _SCHEMAS: dict[str, type[schema.Schema]] = {
@@ -104,10 +105,9 @@ def _condition(path: list[str], table: schema.ConditionSchema) -> Condition:
     if measure.sided != (table.towards is not None):
         problem = 'needs "left" or "right" here' if measure.sided else "takes no side"
         raise _MistakeError([*path, "towards"], f'"{name}" {problem}')
-    usual = _LEARN_DEGREES if measure.in_degrees else _LEARN_LENGTHS
     condition = Condition(
         path[-1], name, points, table.towards, table.want, table.enter, table.stay, table.says,
-        table.optional, table.hint, usual._replace(**table.learn.model_dump(exclude_none=True)),
+        table.optional, table.hint, _learning(table, measure.in_degrees),
     )  # fmt: skip
     if table.enter_was is not None and condition.margin(table.enter) < 0 <= condition.margin(
         table.enter_was
@@ -120,6 +120,14 @@ def _condition(path: list[str], table: schema.ConditionSchema) -> Condition:
         )
         raise _MistakeError([*path, "stay"], problem)
     return condition
+
+
+def _learning(table: schema.ConditionSchema, in_degrees: bool) -> Learning:
+    usual = _LEARN_DEGREES if in_degrees else _LEARN_LENGTHS
+    if (table.stay > 0) == (table.want == "at least") and table.stay:
+        # Such a measure reads about 0 on a body at rest, which is plainly not the position.
+        usual = usual._replace(far=min(usual.far, _FAR_SHARE * abs(table.stay)))
+    return usual._replace(**table.learn.model_dump(exclude_none=True))
 
 
 def _known(path: list[str], kind: str, name: str, known: dict[str, Any]) -> None:
