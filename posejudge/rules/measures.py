@@ -14,6 +14,7 @@ import numpy as np
 from posejudge.pose import Array, CloseUp
 from posejudge.rules.doubt import FAINT
 from posejudge.rules.figure import UP, Axes, Figure
+from posejudge.rules.learnt import estimate
 from posejudge.rules.places import Place, place
 from posejudge.rules.vectors import cross, degrees_between, dot, length, unit
 
@@ -207,3 +208,52 @@ def head_turn(figure: Figure) -> Reading:
     )
     turn, doubt = _two_witnesses(figure, close, rough)
     return Reading(np.abs(turn), doubt)
+
+
+def _blend(plain: Reading, learnt: Array, per_doubt: float = 1.0) -> Reading:
+    """The mean of geometry and the network. Where they differ, so may it."""
+    apart = np.minimum(np.abs(plain.value - learnt) / 3 / per_doubt, 2 * FAINT)
+    return Reading(((plain.value + learnt) / 2).round(6), np.fmax(plain.doubt, apart.round(6)))
+
+
+def _learnt_trunk(figure: Figure, output: str, plain: Reading) -> Array:
+    """The network knows only whole figures, so without a knee in view geometry stands in."""
+    whole = np.isfinite(figure.doubts[:, 25:27]).any(axis=1)
+    return np.where(whole, estimate(figure).of(output)[0], plain.value)
+
+
+@_measure(points=2)
+def off_floor(figure: Figure, a: Place, ground: Place) -> Reading:
+    """`clearance`, but learnt for foot over foot, and for knee or hips over foot or floor."""
+    plain = clearance(figure, a, ground)
+    upper, lower = (
+        next((name for name, known in figure.memo.items() if known is one), "")
+        for one in (a, ground)
+    )
+    ways = {"left-foot": 1, "right-foot": -1, "floor": 0}
+    if lower not in ways or upper in (lower, "floor"):
+        return plain
+    learnt = estimate(figure)
+    feet, error = learnt.of("feet")
+    if upper in ways and lower != "floor":
+        return Reading(ways[upper] * feet, np.fmax(plain.doubt, np.minimum(error, 2 * FAINT)))
+    raised = np.maximum(ways[lower] * feet, 0)
+    if upper in ("left-knee", "right-knee"):
+        return _blend(plain, learnt.of(upper)[0] - raised)
+    if upper == "hips":
+        return Reading(learnt.of("hips")[0] - raised, plain.doubt)
+    return plain
+
+
+@_measure(degrees=True)
+def body_bow(figure: Figure) -> Reading:
+    """`trunk-bow`, learnt, so that it also reads a bow towards the camera."""
+    plain = trunk_bow(figure)
+    return Reading(_learnt_trunk(figure, "bow", plain), plain.doubt)
+
+
+@_measure(degrees=True, sided=True)
+def body_lean(figure: Figure) -> Reading:
+    """`trunk-lean`, with the network as a second witness."""
+    plain = trunk_lean(figure)
+    return _blend(plain, _learnt_trunk(figure, "lean", plain), _DEGREES_PER_TORSO)
