@@ -41,8 +41,8 @@ class Learner:
         moves = np.stack([np.minimum(stay, starts - self._room / 2 - self._gap), stay], axis=1)
         unchanged = plain + moves[:, None] <= 0
         # What has not changed is as good as the start was.
-        of_start = np.stack([-self._far - starts, -self._near - starts], axis=1)
-        learnt = np.minimum(plain, of_start[:, :, None])
+        of_start = np.stack([-self._far - starts - margins.errors, -self._near - starts], axis=1)
+        learnt = np.fmin(plain, of_start[:, :, None])
         changed = starts - margins.values[:, STAY] > _PLAIN_CHANGE * self._room
         return np.where(unchanged, learnt, plain), np.where(changed, 0, _SLIGHT * self._room)
 

@@ -32,7 +32,7 @@ class Learning(NamedTuple):
     room: float
     #: A start that is up to this short of `stay` counts as the position.
     near: float
-    #: One that is up to this short may be it, so people decide. Beyond that, nothing is learnt.
+    #: One that is up to this short, beyond doubt, may be it, so people decide.
     far: float
 
 

@@ -24,7 +24,8 @@ _DEGREES_PER_TORSO = 80.0
 # A camera on a table, three metres away, sees the floor rise by about this for each step back.
 _FLOOR_SLOPE = 0.27
 _DEPTH_NOISE = 0.15
-_SEEMING_PITCH = 0.4
+# The share of the angle from which a camera sees a face that is read as the face's own.
+_SEEMING_PITCH = 0.2
 
 
 class Reading(NamedTuple):

@@ -45,3 +45,21 @@ def test_a_changed_rule_is_scored_from_the_cache(cli, folder, monkeypatch):
 def test_labels_that_do_not_fit_the_folder(cli, folder, line, cause):
     (folder / "labels.jsonl").write_text(line)
     assert cause in cli("score", folder).refusal
+
+
+def test_the_turn_figures_with_the_worst_card_first(cli, folder):
+    score = cli("score", folder, "--json").json
+    turns = score["turn_figures"]
+    assert (turns["wrong_discards"], turns["missed_drops"], turns["never_held_but_kept"]) == (
+        0.5,
+        0,
+        0,
+    )
+    assert list(turns["counts"].values()) == [2, 2, 1, 1]
+    assert [miss["card"] for miss in turns["misses"]] == ["bow"]
+    assert list(score["cards"]) == ["bow", LEG]
+    assert "wrong discards: [bold]turn.mp4 1.0-3.0 s, bow: dropped" in cli("score", folder).out
+
+
+def test_a_folder_with_no_labels_says_how_to_get_some(cli, tmp_path):
+    assert "uphold or overturn" in cli("score", tmp_path).refusal

@@ -5,6 +5,7 @@ import tomlkit
 
 from posejudge.errors import RulesError
 from posejudge.rules.format.files import load_complete_rules, load_rules, rules_over_built_in
+from posejudge.rules.format.parse import build
 from posejudge.rules.measures import MEASURES
 from tests.clips import FIXTURES, ROOT
 
@@ -82,6 +83,9 @@ def test_the_manual_has_working_examples_and_every_measure(tmp_path, book):
 @pytest.mark.parametrize("key", ["enter", "stay"])
 def test_one_threshold_set_against_the_first_release_s_other_one_still_opens(key):
     first = load_complete_rules(min(FIXTURES.glob("v1/data/folder/turns/*/rules.toml")))
+    # That party had moved one threshold.
+    released = {"stand-on-{side}-leg": {"conditions": {"lifted": {"enter": 0.16, "stay": 0.11}}}}
+    first = build([("", first.tables), ("", {"cards": released})])
     built_in = [card for card in first.cards.values() if card.id in load_rules().cards]
     other = {"enter": "stay", "stay": "enter"}[key]
     cards = {
