@@ -127,7 +127,8 @@ def _learning(table: schema.ConditionSchema, in_degrees: bool) -> Learning:
     if (table.stay > 0) == (table.want == "at least") and table.stay:
         # Such a measure reads about 0 on a body at rest, which is plainly not the position.
         usual = usual._replace(far=min(usual.far, _FAR_SHARE * abs(table.stay)))
-    return usual._replace(**table.learn.model_dump(exclude_none=True))
+    own = usual._replace(**table.learn.model_dump(exclude_none=True))
+    return own._replace(far=max(own.far, own.near))
 
 
 def _known(path: list[str], kind: str, name: str, known: dict[str, Any]) -> None:
