@@ -4,7 +4,7 @@ import numpy as np
 
 from posejudge.pose import FACE_POINTS, JOINT_COUNT, JOINTS, Pose, Track, View
 from posejudge.referee.turn import Turn
-from posejudge.rules.format.files import load_rules
+from posejudge.rules.format.files import rules_over_built_in
 
 # In torso lengths from the hips: to the figure's own side, up, and forwards.
 _STANDING = {
@@ -21,7 +21,10 @@ _FACE = {
 }  # fmt: skip
 _HAND, _FOOT = ("wrist", "pinky", "index", "thumb"), ("ankle", "heel", "toe")
 FEET = [JOINTS[f"{side}-{name}"] for side in ("left", "right") for name in _FOOT]
-BOOK = load_rules()
+#: A foot's height is read by geometry alone, so that it is exactly the one that a test gives.
+BOOK = rules_over_built_in(
+    "stick", '[cards."stand-on-{side}-leg".conditions.lifted]\nmeasure = "clearance"'
+)
 
 
 def stick(time, left_foot=0.0, right_hand=0.0, scale=120.0, at=(640, 380), size=(1280, 720)):

@@ -42,19 +42,22 @@ def test_a_file_that_ends_in_mid_frame(footage, cli):
     assert ran.err.startswith("warning: the file is cut off")
 
 
-@pytest.fixture(scope="module")
-def quick_part(footage, tmp_path_factory):
+def quick_part_of(source, folder, largest):
     """Every photo, and the small clips."""
-    folder = tmp_path_factory.mktemp("quick")
     items = [
         item
-        for item in labelled(footage)
-        if item["file"].endswith(".jpg") or (footage / item["file"]).stat().st_size < LARGEST_BYTES
+        for item in labelled(source)
+        if item["file"].endswith(".jpg") or (source / item["file"]).stat().st_size < largest
     ]
     for item in items:
-        shutil.copyfile(footage / item["file"], folder / item["file"])
+        shutil.copyfile(source / item["file"], folder / item["file"])
     (folder / "labels.jsonl").write_text("\n".join(map(json.dumps, items)))
     return folder
+
+
+@pytest.fixture(scope="module")
+def quick_part(footage, tmp_path_factory):
+    return quick_part_of(footage, tmp_path_factory.mktemp("quick"), LARGEST_BYTES)
 
 
 def below_the_floors(score, column):

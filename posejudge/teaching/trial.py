@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import get_args
 
 import numpy as np
@@ -26,6 +27,7 @@ def shares(card: Card, take: Track) -> dict[State, float]:
     """The share of the take's time in each state."""
     step = float(np.median(np.diff(take.time))) if len(take) > 1 else 0.0
     tracked = TrackedClip(take, float(take.time[-1]) + step, card.close_ups, len(take) == 1)
+    tracked = replace(tracked, slow_frames_count=True)  # Every frame counts for its share.
     timeline = judge_tracked(tracked, [card], _AS_WRITTEN).cards[card.id].timeline
     totals = dict.fromkeys(get_args(State), 0.0)
     for start, end, state in timeline:

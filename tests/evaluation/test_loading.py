@@ -11,7 +11,7 @@ from tests.clips import LEG
 
 @pytest.fixture
 def turn(shelve, tmp_path):
-    """Under its own preset and its player's allowance, the fall is too short to be a drop."""
+    """Its own preset and its player's allowance are far looser than the normal one."""
     path = shelve(tmp_path / "turns" / "one")
     summary = json.loads((path / "turn.json").read_text())
     summary.update(preset="gentle", allowance={"grace": 2, "ease": 0.5})
@@ -25,10 +25,13 @@ def label(turn, labels):
 
 
 def test_a_saved_turn_is_scored_as_it_is_judged(turn, cli, book):
-    held = posejudge.judge(turn).cards[LEG].seconds("held") / 5
-    assert held != posejudge.judge(turn, preset="strict").cards[LEG].seconds("held") / 5
+    rules = turn.parent.parent / "strict.toml"
+    rules.write_text(f"[cards.{LEG}.conditions.lifted]\nenter = 0.9\nstay = 0.9")
+    held = posejudge.judge(turn, rules=rules).cards[LEG].seconds("held") / 5
+    assert held > 0.5
     for folder in turn, turn.parent:
-        assert cli("score", folder, "--json").json["held_agreement"] == pytest.approx(held)
+        score = cli("score", folder, "--rules", rules, "--json").json
+        assert score["held_agreement"] == pytest.approx(held)
         (example,) = LabelledFolder(folder, book).examples(book.preset("strict"))
         assert example.preset.grace == pytest.approx(2.7)
 

@@ -2,7 +2,7 @@ import pytest
 
 from posejudge.pose import Track
 from posejudge.referee.turn import Turn
-from tests.stick import on_one_leg, stick
+from tests.stick import BOOK, on_one_leg, stick
 
 H, B, U = "held", "broken", "unseen"
 
@@ -59,8 +59,8 @@ def test_presets_differ_in_grace(slip, dropped_by):
     assert {name for name in presets if on_one_leg(turn, name).at} == dropped_by
 
 
-def test_getting_into_position_is_harder_than_staying_in_it(book):
-    card = book.card("stand-on-right-leg")
+def test_getting_into_position_is_harder_than_staying_in_it():
+    card = BOOK.card("stand-on-right-leg")
     between = (card.conditions[0].enter + card.conditions[0].stay) / 2
 
     def last_state(first):
