@@ -19,6 +19,7 @@ _LONG_ENOUGH = 1.0
 _FOLLOWS_WITHIN = 2.0
 _RELEASE = _EARLY = 0.6
 _EPSILON = 1e-6
+_NO_FRAME = CardVerdict("unsure", None, "there was no picture", [])
 
 
 def mark_turns(
@@ -36,11 +37,10 @@ def mark_turns(
                 spans[one.start, _judged_until(one, stretches)].append((card, one))
     start = Start(accepted=tracked.start.accepted if tracked.start else {})
     for (begin, end), labelled in spans.items():
-        if part := replace(tracked, start=start).between(begin, end):
-            cards = book.pick(card for card, _ in labelled)
-            verdict = judge_tracked(part, cards, preset)
-            for card, label in labelled:
-                yield from mark_turn(file, card, label, end > label.end, verdict.cards[card])
+        part, cards = replace(tracked, start=start).between(begin, end), [c for c, _ in labelled]
+        calls = judge_tracked(part, book.pick(cards), preset).cards if part else {}
+        for card, label in labelled:
+            yield from mark_turn(file, card, label, end > label.end, calls.get(card, _NO_FRAME))
 
 
 def mark_turn(

@@ -18,6 +18,8 @@ class Frame:
     time: float
     #: Upright, unmirrored and in OpenCV's layout: rows, columns, blue-green-red.
     image: Array
+    #: The file asks for its picture to stay on show, so this repeat of it is no frozen camera.
+    lingers: bool = False
 
     @property
     def size(self) -> tuple[int, int]:

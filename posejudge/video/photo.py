@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +17,8 @@ from posejudge.video.recording import Recording
 _FORMATS = ["JPEG", "PNG", "GIF", "WEBP", "BMP", "TIFF", "AVIF", "PPM", "HEIF"]
 # Other formats have extra frames too, but those are previews and depth maps.
 _ANIMATED = {"GIF", "PNG", "WEBP"}
+# Seconds. A frame that lasts longer than the first is a slide, and no slow camera's.
+_SLIDE, _LONGEST_SLIDE, _AGAIN_EVERY = 0.55, 10.0, 0.2
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, IndexError, RuntimeError)
 
 
@@ -38,6 +40,14 @@ def _pixels(picture: Image.Image) -> Array:
         picture = Image.alpha_composite(paper, picture.convert("RGBA"))
     picture = picture.convert("RGB").resize(working_size(*picture.size), Image.Resampling.BOX)
     return np.asarray(picture)[:, :, ::-1].copy()
+
+
+def _lingering(frame: Frame, end: float) -> Iterator[Frame]:
+    """A slide stays on show on purpose, and is judged for as long, like a photo."""
+    if end - frame.time > _SLIDE:
+        last = min(end - _AGAIN_EVERY / 2, frame.time + _LONGEST_SLIDE)
+        for time in np.arange(frame.time + _AGAIN_EVERY, last, _AGAIN_EVERY).tolist():
+            yield Frame(time, frame.image, lingers=True)
 
 
 class ImageFile(Recording):
@@ -73,6 +83,7 @@ class ImageFile(Recording):
                     milliseconds = still.info.get("duration", 0)
                     self.end += milliseconds / 1000 if milliseconds > 10 else 0.1
                     yield frame
+                    yield from _lingering(frame, self.end)
             except _DAMAGE as error:
                 if self.end == 0:
                     raise VideoError(f"{self.path} is a damaged picture ({error})") from None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Generator
+from dataclasses import replace
 from pathlib import Path
 
 from posejudge.errors import VideoError
@@ -38,7 +39,7 @@ class Recording(ABC):
                     break
                 if frame.time >= start - TIME_ROUNDING:
                     count += 1
-                    yield Frame(frame.time, frame.image[:, ::-1].copy()) if mirrored else frame
+                    yield replace(frame, image=frame.image[:, ::-1].copy()) if mirrored else frame
         finally:
             source.close()
         if count == 0 and self.is_photo:

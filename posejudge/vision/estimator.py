@@ -48,7 +48,7 @@ class PoseEstimator:
         doubt_cut_limbs(pose)
         pose.down = self._vertical.down(upright, pose)
         pose = self._turning.back(pose)
-        self.repeating = self._repeats.repeats(frame, pose)
+        self.repeating = not frame.lingers and self._repeats.repeats(frame, pose)
         if self.repeating and pose.view == View.FOUND:
             pose.view = View.REPEAT
         return pose

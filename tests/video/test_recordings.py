@@ -122,3 +122,13 @@ def test_a_late_start_keeps_the_files_clock(frames, tmp_path):
     path = record(tmp_path / "a.mp4", [*waiting, *((40 + t, im) for t, im in frames[::2])], g="10")
     result = judged(path, start=41).cards[LEG]
     assert (result.timeline[0].start, result.at) == (41, pytest.approx(43, abs=0.25))
+
+
+def test_a_gif_of_slides_is_judged_for_as_long_as_each_is_shown(tmp_path):
+    images = [image for _, image in frames_of(RULEBOOK)]
+    first, *rest = (Image.fromarray(images[n][::2, ::2, ::-1]) for n in (0, 40, 140))
+    first.save(tmp_path / "a.gif", save_all=True, append_images=rest, duration=[600, 4000, 1500])
+    assert (
+        posejudge.judge(tmp_path / "a.gif", [LEG], start=1, stop=4.5).cards[LEG].verdict == "kept"
+    )
+    assert posejudge.judge(tmp_path / "a.gif", [LEG]).cards[LEG].at == pytest.approx(4.6, abs=0.05)
