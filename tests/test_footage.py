@@ -65,10 +65,35 @@ def below_the_floors(score, column):
 
 
 def test_accuracy_has_not_fallen(quick_part, cli):
-    assert below_the_floors(cli("score", quick_part, "--json").json, 0) == {}
+    score = cli("score", quick_part, "--json").json
+    assert below_the_floors(score, 0) == {}
+    assert score["turn_figures"]["wrong_discards"] == 0
+    assert score["turn_figures"]["never_held_but_kept"] <= 0.02
 
 
 @pytest.mark.skipif(not shutil.which("ffmpeg"), reason="the poor-webcam copy is made by ffmpeg")
 def test_accuracy_on_a_poor_webcam_has_not_fallen(footage, quick_part, cli, tmp_path):
     subprocess.run([sys.executable, footage / "degrade", quick_part, tmp_path], check=True)
     assert below_the_floors(cli("score", tmp_path, "--json").json, 1) == {}
+
+
+@pytest.fixture(scope="module")
+def more(footage):
+    if not (footage / "more").exists():
+        pytest.skip("../shared/footage/more is absent")
+    return footage / "more"
+
+
+def test_a_low_foot_swung_in_front_is_not_dropped(more):
+    clip, card = more / "leg-crosses-in-front.mp4", "stand-on-left-leg"
+    result = posejudge.judge(clip, [card], held_at_start=True, start=2.7).cards[card]
+    assert 4.9 <= result.at <= 6.1
+
+
+def test_accuracy_on_the_newer_footage_has_not_fallen(more, cli, tmp_path):
+    score = cli("score", quick_part_of(more, tmp_path, 750_000), "--json").json
+    turns = score["turn_figures"]
+    assert min(score[name] for name in ("holds_kept", "breaks_caught")) >= 0.96
+    assert (turns["wrong_discards"], turns["missed_drops"]) == (0, 0)
+    assert turns["left_to_people"] <= 0.08 and turns["never_held_but_kept"] <= 0.04
+    assert turns["counts"]["wrong_discards"] >= 15

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from posejudge.pose import Array, CloseUp
-from posejudge.rules.doubt import FAINT
+from posejudge.rules.doubt import FAINT, HIDDEN
 from posejudge.rules.figure import UP, Axes, Figure
 from posejudge.rules.learnt import estimate
 from posejudge.rules.places import Place, place
@@ -24,6 +24,8 @@ _DEGREES_PER_TORSO = 80.0
 # A camera on a table, three metres away, sees the floor rise by about this for each step back.
 _FLOOR_SLOPE = 0.27
 _DEPTH_NOISE = 0.15
+# A foot that reads lower than this may be on the floor.
+_LOW = 0.11
 # The share of the angle from which a camera sees a face that is read as the face's own.
 _SEEMING_PITCH = 0.2
 
@@ -228,6 +230,15 @@ def _learnt_trunk(figure: Figure, output: str, plain: Reading) -> Array:
     return np.where(whole, estimate(figure).of(output)[0], plain.value)
 
 
+def _points_at_camera(figure: Figure, side: str, ground: Place) -> Array:
+    """A straight leg that reaches a little towards the camera looks the same lifted as planted."""
+    foot = place(figure, f"{side}-foot")
+    lower, nearer_by = -height(figure, foot, ground).value, (ground.centre - foot.centre)[:, 2]
+    leg = (place(figure, f"{side}-{joint}") for joint in ("hip", "knee", "ankle"))
+    straight, facing = bend_3d(figure, *leg).value < 35, np.abs(figure.level_left[:, 2]) < 0.5
+    return np.asarray((lower > 0.03) & (lower < 0.25) & (nearer_by > 0.25) & straight & facing)
+
+
 @_measure(points=2)
 def off_floor(figure: Figure, a: Place, ground: Place) -> Reading:
     """`clearance`, but learnt for foot over foot, and for knee or hips over foot or floor."""
@@ -242,7 +253,9 @@ def off_floor(figure: Figure, a: Place, ground: Place) -> Reading:
     learnt = estimate(figure)
     feet, error = learnt.of("feet")
     if upper in ways and lower != "floor":
-        return Reading(ways[upper] * feet, np.fmax(plain.doubt, np.minimum(error, 2 * FAINT)))
+        value, doubt = ways[upper] * feet, np.fmax(plain.doubt, np.minimum(error, 2 * FAINT))
+        unclear = _points_at_camera(figure, upper.removesuffix("-foot"), ground) & (value < _LOW)
+        return Reading(value, np.where(unclear, np.fmax(doubt, HIDDEN), doubt))
     raised = np.maximum(ways[lower] * feet, 0)
     if upper in ("left-knee", "right-knee"):
         return _blend(plain, learnt.of(upper)[0] - raised)
