@@ -13,9 +13,11 @@ from posejudge.vision.models.body import Body
 from posejudge.vision.models.body_reader import BodyReader
 from posejudge.vision.models.crop import Square
 from posejudge.vision.tracking.motion import Motion
+from posejudge.vision.tracking.scene import Scene
 from posejudge.vision.tracking.search import SAME_PERSON, Search, body_square, is_face_of
 
-_SCAN_EVERY = 0.3
+# The detector costs as much as a reading, so an empty room that keeps still is scanned less often.
+_SCAN_EVERY, _SCAN_EMPTY_EVERY = 0.3, 1.5
 _READ_EVERY = 0.1
 # A guest who overlaps the Gorilla cannot be read apart, and is taken to walk on for this long.
 _COAST = 0.8
@@ -56,6 +58,8 @@ class Bystanders:
         self._reader, self._search = reader, search
         self._guests: list[_Bystander] = []
         self._scanned_at = self._read_at = -math.inf
+        #: The last scan's time, room and Gorilla, if it found no other face.
+        self._empty: tuple[float, Scene, Body] | None = None
 
     def watch(self, frame: Frame, gorilla: Body) -> None:
         """Follow the known guests. `gorilla` is where the Gorilla was last seen."""
@@ -74,6 +78,7 @@ class Bystanders:
 
     def forget(self) -> None:
         self._guests.clear()
+        self._empty = None
         self._scanned_at = -math.inf
 
     def is_guest(self, body: Body, time: float) -> bool:
@@ -115,10 +120,17 @@ class Bystanders:
         if frame.time - self._scanned_at < _SCAN_EVERY - 1e-3:
             return
         self._scanned_at = frame.time
+        if self._empty and frame.time - self._empty[0] < _SCAN_EMPTY_EVERY - 1e-3:
+            _, scene, before = self._empty
+            if scene.is_unchanged(frame, [before, gorilla]):
+                return
         side = min(max(frame.size), (2 * _NEAR + 2) * gorilla.torso)
         half = np.minimum(side, frame.size) / 2
         x, y = np.clip(gorilla.shoulders, half, frame.size - half).tolist()
-        for face in self._search.faces(frame, Square(x, y, side)):
+        faces = self._search.faces(frame, Square(x, y, side))
+        alone = not self._guests and all(is_face_of(face, gorilla) for face in faces)
+        self._empty = (frame.time, Scene(frame), gorilla) if alone else None
+        for face in faces:
             known = [gorilla, *(guest.body for guest in self._guests)]
             if len(self._guests) == _MOST or any(is_face_of(face, body) for body in known):
                 continue
@@ -133,8 +145,8 @@ class Bystanders:
 def _is_neighbour(body: Body, other: Body) -> bool:
     # A second reading of one person may put the head elsewhere, but seldom the hips too.
     hips = np.linalg.norm(body.hips - other.hips) / other.torso
-    worker = min(body.gap(other), float(hips)) > 2 * SAME_PERSON
-    return worker and body.is_person and body.sureness > _REAL - 0.1
+    apart = min(body.gap(other), float(hips)) > 2 * SAME_PERSON
+    return apart and body.is_person and body.sureness > _REAL - 0.1
 
 
 def _in_front(body: Body, gorilla: Body) -> bool:

@@ -40,6 +40,12 @@ class Scene:
     def is_relit(self, frame: Frame) -> bool:
         return is_relit(self._cells, backdrop(frame.image))
 
+    def is_unchanged(self, frame: Frame, people: Sequence[Body]) -> bool:
+        """Whether nothing at all has moved around these people."""
+        room = _around(people, frame)
+        change = np.abs(backdrop(frame.image) - self._cells)[room]
+        return bool(room.mean() >= _LEAST_ROOM and change.max() < _CHANGED)
+
     def is_elsewhere(self, frame: Frame, people: Sequence[Body] = ()) -> bool:
         """Whether there was a cut or a zoom, going by the room around these people."""
         now, room = backdrop(frame.image), _around(people, frame)
