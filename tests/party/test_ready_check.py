@@ -26,7 +26,7 @@ def game(tmp_path):
 
 def test_a_near_card_gets_a_hint_and_a_far_one_its_instruction(game, book):
     far, near = game.show(1, right_hand=0), game.show(1, right_hand=NEAR)
-    assert (far["advice"], far["cards"][AIR]["hint"]) == (book.cards[AIR].instruction, None)
+    assert (far["advice"], far["cards"][AIR].get("hint")) == (book.cards[AIR].instruction, None)
     assert near["advice"] == "Nearly! Reach higher with your right hand."
 
 
@@ -76,7 +76,10 @@ def test_it_can_be_taken_back(game):
     assert game.party.accepted.of("Ann") == {}
 
 
-def test_what_was_not_seen_cannot_be_taken(game):
+@pytest.mark.parametrize("seconds", [0, 1])
+def test_what_is_unseen_or_nothing_like_the_position_cannot_be_taken(game, seconds):
+    if seconds:
+        assert "can_accept" not in game.show(seconds, right_hand=0)["cards"][AIR]
     with pytest.raises(Refusal, match="cannot see"):
         game.table.controller.accept([AIR])
 
@@ -113,6 +116,6 @@ def test_a_page_s_clock_may_be_set(jump):
 @pytest.mark.parametrize("card", ["lean-left", "head-tilt-right", "look-up", "bow", "left-knee-up"])
 def test_a_body_at_rest_is_near_nothing_and_teaches_nothing(game, card):
     game.get_ready(card)
-    assert game.show(1)["cards"][card]["hint"] is None
+    assert game.show(1)["cards"][card].get("hint") is None
     game.move("start")
     assert game.show(2)["cards"][card]["state"] == "dropped"

@@ -142,7 +142,7 @@ def test_the_camera_step_sees_a_whole_body_and_offers_a_warm_up(visit):
 
 def test_a_card_that_will_not_turn_green_is_taken_as_shown_and_still_judged(visit, server):
     (server.data / "rules.toml").write_text(
-        f"[cards.{LEG}.conditions.lifted]\nenter = 2\nstay = 2\nlearn = {{ far = 1, room = 0.25 }}"
+        f"[cards.{LEG}.conditions.lifted]\nenter = 2\nstay = 2\nlearn = {{ far = 2, room = 0.25 }}"
     )
     server.seat_a_gorilla(LEG)
     server.play("box", "choose_gorilla", player=0)

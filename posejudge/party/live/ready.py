@@ -27,6 +27,8 @@ _WRONG_PERSON = 2.5
 _SHOWN_FOR = 0.7
 # A position is near if it misses by no more than this many times what a start may miss by.
 _NEAR = 1.2
+# The host can take one as shown that is near, or misses by up to this many times its room to move.
+_ACCEPTABLE = 4.0
 
 
 class ReadyCheck:
@@ -71,7 +73,7 @@ class ReadyCheck:
     def accept(self, cards: Collection[str]) -> None:
         """Take these positions as they are being shown."""
         shown = self._shown([self._cards[card] for card in cards if card in self._cards])
-        unseen = "The camera cannot see that position. Let people judge it."
+        unseen = "The camera cannot see anything like that position. Let people judge it."
         require(shown and len(shown) == len(set(cards)), "not_seen", unseen)
         self._set_accepted({**self.accepted, **shown})
 
@@ -134,7 +136,7 @@ class ReadyCheck:
         self._turn = Turn([card.accepting(accepted) for card in self._cards.values()], math.inf)
 
     def _shown(self, cards: Sequence[Card]) -> Readings:
-        """The readings of those of these cards that the camera can see."""
+        """The readings of those cards that are in view, and something like the position."""
         since = self._recent[-1][0].time[0] - _SHOWN_FOR if self._recent else 0
         poses = [pose for pose, _ in self._recent if pose.time[0] >= since]
         if not cards or not poses:
@@ -145,7 +147,7 @@ class ReadyCheck:
             card.id: readings[card.id]
             for card in cards
             if all(one.optional or one.name in readings[card.id] for one in card.conditions)
-            if readings[card.id]
+            if readings[card.id] and _is_acceptable(card, readings[card.id])
         }
 
     def _advice(self, frame: LiveFrame, missing: list[Card], hints: dict[str, str]) -> str | None:
@@ -160,6 +162,15 @@ class ReadyCheck:
             return far[0].instruction
         hint = hints[missing[0].id]
         return f"Nearly! {hint[0].upper()}{hint[1:].rstrip('.')}."
+
+
+def _is_acceptable(card: Card, readings: dict[str, float]) -> bool:
+    return all(
+        -one.margin(readings[one.name])
+        <= max(_ACCEPTABLE * one.learning.room, _NEAR * one.learning.far)
+        for one in card.conditions
+        if one.name in readings
+    )
 
 
 def _hint(card: Card, readings: dict[str, float]) -> str | None:
