@@ -7,8 +7,8 @@ may change in any release.
 import logging
 
 from posejudge.errors import PosejudgeError
-from posejudge.pipeline.live import Referee
 from posejudge.pipeline.recorded import judge
+from posejudge.pipeline.streamed import Referee
 from posejudge.referee.verdict import Call, CardVerdict, Verdict
 
 __all__ = ["Call", "CardVerdict", "PosejudgeError", "Referee", "Verdict", "judge"]

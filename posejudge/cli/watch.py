@@ -16,7 +16,7 @@ from posejudge.cli import options
 from posejudge.cli.console import print_json, warn
 from posejudge.errors import CameraError, VideoError
 from posejudge.pipeline import extraction
-from posejudge.pipeline.live import Referee
+from posejudge.pipeline.streamed import Referee
 from posejudge.referee.verdict import State
 from posejudge.support.native import native_libraries
 

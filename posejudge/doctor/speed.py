@@ -7,7 +7,7 @@ from time import perf_counter
 
 from posejudge.doctor.finding import Finding
 from posejudge.pipeline import extraction
-from posejudge.pipeline.live import Referee
+from posejudge.pipeline.streamed import Referee
 from posejudge.support import resources
 
 _ONE = ["stand-on-right-leg"]

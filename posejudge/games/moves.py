@@ -24,6 +24,10 @@ class Refusal(PosejudgeError):
         super().__init__(message)
         self.code = code
 
+    def __reduce__(self) -> tuple[type[Refusal], tuple[str, str]]:
+        """So that it can come back from a worker."""
+        return type(self), (self.code, str(self))
+
 
 def require(condition: object, code: str, message: str) -> None:
     if not condition:

@@ -7,9 +7,9 @@ from pathlib import Path
 from time import monotonic
 
 from posejudge.party.live.pose_worker import PoseWorker
-from posejudge.party.recording.editor import TurnEditor
 from posejudge.party.recording.jobs import Jobs
 from posejudge.party.recording.recorder import TurnRecorder
+from posejudge.party.recording.turn_edits import TurnEditor
 from posejudge.party.recording.uploads import Uploads
 from posejudge.party.sessions.guests import Guests
 from posejudge.party.sessions.notifier import ChangeNotifier

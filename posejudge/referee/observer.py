@@ -46,13 +46,13 @@ class Observer:
         cards = [card.accepting(start.accepted) for card in cards] if start else cards
         self._cards, self._gaps, self._begun = cards, Gaps(slow_frames_count), False
         self._learners = {card.id: Learner(card, start.readings) for card in cards if start}
-        #: Each card's row for the last frame.
-        self._last = {card.id: _unseen(1, card) for card in cards}
         self.restart()
 
     def restart(self) -> None:
         """Every card starts as at the beginning, but what was learnt of it stays."""
-        self._states = {card.id: States(card) for card in self._cards}
+        self._states = {card.id: States(card, self._begun) for card in self._cards}
+        #: Each card's row for the last frame.
+        self._last = {card.id: _unseen(1, card) for card in self._cards}
 
     def observe(self, track: Track) -> Observations:
         fresh = track.view != View.REPEAT

@@ -41,7 +41,9 @@ class _History:
 class States:
     """Gives the same answers however the frames are split into batches."""
 
-    def __init__(self, card: Card) -> None:
+    def __init__(self, card: Card, resumed: bool = False) -> None:
+        #: A slight miss on resuming has not yet lasted. One at the very start is the start's own.
+        self._lasts_from: float | None = None if resumed else -np.inf
         self._optional = np.array([condition.optional for condition in card.conditions])
         # How much looser each condition would have to be for the Gorilla to be inside it. A turn
         # begins in position, so the looser threshold applies at first.
@@ -61,6 +63,9 @@ class States:
         if slight is not None:
             missed = settled[:, SPARED].copy()
             lasting = self._misses.before(times, missed).min(axis=1)
+            if self._lasts_from is None:
+                self._lasts_from = float(times[0] + _LASTING[-1])
+            lasting[times < self._lasts_from] = -np.inf
             settled[:, SPARED] = np.maximum(missed - slight, lasting)
         return np.asarray(settled)
 

@@ -84,7 +84,9 @@ class Turn:
             findings = np.where(broken.any(axis=1), broken.argmax(axis=1), unbroken)
             clock = self.clocks[card.id]
             for index in [0, *(np.flatnonzero(np.diff(findings)) + 1).tolist()]:
-                clock.change(moments[index], *_explain(card, int(findings[index])))
+                # Between slow frames, a card that was unseen is still so for the same reason.
+                if findings[index] != _UNSEEN - Source.BETWEEN or clock.state != "unseen":
+                    clock.change(moments[index], *_explain(card, int(findings[index])))
             clock.advance(moments[-1])
 
     def _new_calls(self) -> list[Call]:

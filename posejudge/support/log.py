@@ -1,7 +1,7 @@
 """A small rotating file, so that a fault at a party can be looked into afterwards.
 
-It is meant to be sent to a stranger, so nothing logs a name, a prompt, a card in a hand, a room
-code or a token.
+It is meant to be sent to a stranger, so nothing logs a player's name, a prompt, a card in a hand,
+a room code or a token.
 """
 
 from __future__ import annotations

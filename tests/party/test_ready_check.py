@@ -106,7 +106,7 @@ def test_frames_are_timed_by_their_capture_however_they_arrive(game):
     assert game.move("stop")["report"]["cards"][AIR]["at"] == pytest.approx(2.5, abs=0.15)
 
 
-@pytest.mark.parametrize("jump", [-1e6, 1e6])
+@pytest.mark.parametrize("jump", [-1e6, -3, 1e6])
 def test_a_page_s_clock_may_be_set(jump):
     clock = CaptureClock()
     times = [clock.time(100 + n, n + jump * (n > 2)) for n in range(6)]

@@ -113,3 +113,8 @@ def test_the_fit_sees_the_calls_of_a_learnt_turn_on_any_level(seed):
         moved = replace(CARD, conditions=(at_level(CARD.conditions[0], level),))
         timeline = judge_tracked(tracked, [moved], preset).cards["up"].timeline
         assert trace.timeline((level,)) == timeline
+
+
+def test_a_slight_miss_on_resuming_must_last_too():
+    tracked = replace(clip([0.7, 0.46, 0.7], Start()), stops=(Stop(0.99, 0),))
+    assert judge_tracked(tracked, [CARD], replace(NORMAL, grace=0.55)).discard == []

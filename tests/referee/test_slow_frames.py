@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import posejudge
-from posejudge.pose import Track, TrackedClip
+from posejudge.pose import Stop, Track, TrackedClip
 from posejudge.referee.whole import judge_tracked
 from tests.clips import LEG, SAMPLES, labelled
-from tests.stick import BOOK, stick
+from tests.stick import BOOK, on_one_leg, stick
 
 RATES = st.sampled_from([2, 2.5, 3, 4, 5, 6, 8, 10, 15, 30, 60])
 WOBBLE = next(clip for clip in labelled(SAMPLES) if clip["file"] == "wobble.mp4")
@@ -75,3 +75,13 @@ def test_the_sample_s_wobble_survives_any_phase_and_any_stall(wobble):
     for frames in [*phases, *stalls]:
         part = replace(wobble, track=wobble.track[frames])
         assert judge_tracked(part, cards, BOOK.preset("normal")).discard == []
+
+
+@pytest.mark.parametrize(("doing", "reason"), [("unseen", "both feet"), ("lost", "hidden")])
+def test_slow_frames_are_not_blamed_for_what_was_out_of_sight(doing, reason):
+    assert reason in on_one_leg([(1, "held"), (4, doing)], fps=5).reason
+
+
+def test_a_forgiven_frame_does_not_join_one_after_the_stop():
+    times = [*np.arange(0, 2.01, 0.04), *np.arange(2.19, 4, 0.03)]
+    assert verdict(times, (1.9, 2.44), stops=(Stop(2.12, 2),)).verdict == "kept"

@@ -4,6 +4,7 @@ import os
 import time
 
 from posejudge.errors import VideoError
+from posejudge.games.moves import Refusal
 from posejudge.support.worker import report_progress
 
 
@@ -18,6 +19,9 @@ class Counter:
 
     def refuse(self):
         raise VideoError("no good")
+
+    def forbid(self):
+        raise Refusal("stale", "too late")
 
     def crash(self):
         os._exit(11)

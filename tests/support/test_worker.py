@@ -8,6 +8,7 @@ import psutil
 import pytest
 
 from posejudge.errors import CrashError, VideoError
+from posejudge.games.moves import Refusal
 from posejudge.support.worker import Worker
 from tests.support.counter import Counter
 
@@ -22,6 +23,8 @@ def test_a_service_keeps_its_state_through_a_refusal_and_through_printing(worker
     assert worker.call(Counter.count) == 1
     with pytest.raises(VideoError, match="no good"):
         worker.call(Counter.refuse)
+    with pytest.raises(Refusal, match="too late"):
+        worker.call(Counter.forbid)
     assert worker.call(Counter.count) == 2
 
 

@@ -1,4 +1,4 @@
-"""Judges frames as they come, one at a time."""
+"""The Python API's `Referee`, which judges frames as they come, one at a time."""
 
 from __future__ import annotations
 
