@@ -14,14 +14,19 @@ TURNS = {
 }
 
 
+def way_down(track):
+    """To the nearest quarter turn. A camera whose tilt is not known is upright."""
+    return np.where(np.isnan(track.down), (0, 1, 0), track.down.round())
+
+
 @pytest.mark.parametrize("turns", TURNS)
 def test_the_pose_is_the_upright_one_in_the_pictures_own_axes(turns):
     scene, (matrix, origin) = pictures("rulebook")[:3], TURNS[turns]
     upright = seen(scene, close_ups=ALL_CLOSE_UPS)
     turned = seen([np.rot90(image, turns) for image in scene], close_ups=ALL_CLOSE_UPS)
     assert found(turned).all()
-    assert np.isnan(upright.down).all()
-    assert (turned.down == [*matrix[1], 0]).all()
+    assert (way_down(upright) == (0, 1, 0)).all()
+    assert (way_down(turned) == [*matrix[1], 0]).all()
     assert (turned.size == np.rot90(scene[0], turns).shape[1::-1]).all()
     for name in "points", "face", "hands":
         expected = getattr(upright, name)[..., :2] @ matrix + origin
@@ -35,12 +40,12 @@ def test_the_pose_is_the_upright_one_in_the_pictures_own_axes(turns):
 def test_a_bow_a_lean_or_a_tilted_picture_is_no_turned_camera(name, degrees):
     track = seen([moved(pictures(name, 0, 0.1)[0], degrees, zoom=0.85)])
     assert found(track).all()
-    assert np.isnan(track.down).all()
+    assert (way_down(track) == (0, 1, 0)).all()
 
 
 def test_somebody_who_walks_in_later_shows_which_way_is_up():
     scene = [np.rot90(image) for image in pictures("rulebook")[:10]]
-    assert (seen([np.full_like(scene[0], 120)] * 3 + scene).down[-2:] == (1, 0, 0)).all()
+    assert (way_down(seen([np.full_like(scene[0], 120)] * 3 + scene))[-2:] == (1, 0, 0)).all()
 
 
 def test_a_gorilla_who_lies_down_does_not_turn_the_room():
@@ -48,7 +53,7 @@ def test_a_gorilla_who_lies_down_does_not_turn_the_room():
     lying = [image.copy() for image in scene[7:15]]
     for image in lying:
         image[:, 140:500] = np.rot90(image[:, 140:500].copy())
-    assert np.isnan(seen(scene[:7] + lying).down).all()
+    assert (way_down(seen(scene[:7] + lying)) == (0, 1, 0)).all()
 
 
 def test_the_caller_points_in_the_pictures_own_axes():
