@@ -14,10 +14,10 @@ FIGURES = (
 )  # fmt: skip
 
 _LASTING = 0.4
-_LONG_ENOUGH = 1.0
-_FOLLOWS_WITHIN = 2.0
+LONG_ENOUGH = 1.0
+FOLLOWS_WITHIN = 2.0
 _GIVE_OR_TAKE = 0.3
-_EPSILON = 1e-6
+EPSILON = 1e-6
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ def mark_clip(
         if state == "unseen":
             yield Mark("unseen_spared", file, card, start, end, not breaks, note)
             continue
-        if end - start >= _LONG_ENOUGH - _EPSILON:
+        if end - start >= LONG_ENOUGH - EPSILON:
             figure = "holds_kept" if state == "held" else "breaks_caught"
             yield Mark(figure, file, card, start, end, bool(breaks) == (state == "broken"), note)
         if end > start:
@@ -70,7 +70,7 @@ def mark_clip(
         if _is_drop(hold, after):
             calls = _lasting_breaks(timeline, after=hold.start)
             low, high = hold.end - _GIVE_OR_TAKE, after.start + _GIVE_OR_TAKE
-            on_time = bool(calls) and low - _EPSILON <= calls[0] <= high + _EPSILON
+            on_time = bool(calls) and low - EPSILON <= calls[0] <= high + EPSILON
             note = f"called at {calls[0]:.2f} s" if calls else "never called"
             yield Mark("drops_on_time", file, card, hold.end, after.start, on_time, note)
 
@@ -97,9 +97,9 @@ def misses(marks: Iterable[Mark]) -> list[Mark]:
 def _is_drop(hold: Stretch, after: Stretch) -> bool:
     return (
         (hold.state, after.state) == ("held", "broken")
-        and hold.end - hold.start >= _LONG_ENOUGH - _EPSILON
-        and after.end - after.start > _LASTING + _EPSILON
-        and after.start - hold.end <= _FOLLOWS_WITHIN + _EPSILON
+        and hold.end - hold.start >= LONG_ENOUGH - EPSILON
+        and after.end - after.start > _LASTING + EPSILON
+        and after.start - hold.end <= FOLLOWS_WITHIN + EPSILON
     )
 
 
@@ -114,4 +114,4 @@ def _within(timeline: Sequence[Stretch], start: float, end: float) -> list[Stret
 def _lasting_breaks(timeline: Sequence[Stretch], after: float = 0.0) -> list[float]:
     """When each lasting break starts, counting only the time from `after` on."""
     runs = [(max(start, after), end) for start, end, state in timeline if state == "broken"]
-    return [start for start, end in runs if end - start > _LASTING + _EPSILON]
+    return [start for start, end in runs if end - start > _LASTING + EPSILON]

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from posejudge.evaluation.metrics import Mark
+from posejudge.evaluation.metrics import EPSILON, FOLLOWS_WITHIN, LONG_ENOUGH, Mark
 from posejudge.pose import Start, TrackedClip
 from posejudge.referee.verdict import CardVerdict, Stretch
 from posejudge.referee.whole import judge_tracked
@@ -15,10 +15,7 @@ from posejudge.rules.rulebook import Preset, Rulebook
 #: Each is a share of faults, so a mark of 1 is a miss.
 TURN_FIGURES = "wrong_discards", "left_to_people", "missed_drops", "never_held_but_kept"
 
-_LONG_ENOUGH = 1.0
-_FOLLOWS_WITHIN = 2.0
 _RELEASE = _EARLY = 0.6
-_EPSILON = 1e-6
 _NO_FRAME = CardVerdict("unsure", None, "there was no picture", [])
 
 
@@ -33,7 +30,7 @@ def mark_turns(
     spans: dict[tuple[float, float], list[tuple[str, Stretch]]] = defaultdict(list)
     for card, stretches in labels.items():
         for one in stretches:
-            if one.state != "unseen" and one.end - one.start >= _LONG_ENOUGH - _EPSILON:
+            if one.state != "unseen" and one.end - one.start >= LONG_ENOUGH - EPSILON:
                 spans[one.start, _judged_until(one, stretches)].append((card, one))
     start = Start(accepted=tracked.start.accepted if tracked.start else {})
     for (begin, end), labelled in spans.items():
@@ -49,7 +46,7 @@ def mark_turn(
     faults = {"never_held_but_kept": call.verdict == "kept"}
     if label.state == "held":
         faults = {
-            "wrong_discards": call.at is not None and call.at < label.end - _EARLY - _EPSILON,
+            "wrong_discards": call.at is not None and call.at < label.end - _EARLY - EPSILON,
             "left_to_people": call.verdict == "unsure",
             **({"missed_drops": call.verdict == "kept"} if released else {}),
         }
@@ -69,7 +66,7 @@ def _judged_until(label: Stretch, stretches: Sequence[Stretch]) -> float:
         after.end
         for after in sorted(stretches)
         if (label.state, after.state) == ("held", "broken")
-        and -_EPSILON <= after.start - label.end <= _FOLLOWS_WITHIN + _EPSILON
-        and after.end - after.start > _RELEASE + _EPSILON
+        and -EPSILON <= after.start - label.end <= FOLLOWS_WITHIN + EPSILON
+        and after.end - after.start > _RELEASE + EPSILON
     )
     return next(releases, label.end)
