@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from time import monotonic
 
@@ -16,8 +16,10 @@ from posejudge.party.sessions.notifier import ChangeNotifier
 from posejudge.party.sessions.store import Store
 from posejudge.party.settings import house_rules
 from posejudge.party.settings.accepted import AcceptedPositions
+from posejudge.party.settings.lobby import Lobby
 from posejudge.party.settings.preferences import Preferences
 from posejudge.rules.format.files import load_rules
+from posejudge.support.data_folder import DataFolder
 from posejudge.turns.library import Library
 
 
@@ -29,10 +31,12 @@ class Party:
         folder, self.clock = folder.absolute(), clock
         load_rules(rules)  # A mistake in a file that was named is worth stopping for.
         self.rules = house_rules.HouseRules(rules or folder / house_rules.FILE_NAME)
+        self.folder = DataFolder(folder)
+        self.lobby = Lobby(self.folder)
         self.preferences = Preferences(folder)
         self.accepted = AcceptedPositions(folder)
         self.notifier = ChangeNotifier()
-        self.guests = Guests(folder, self.notifier)
+        self.guests = Guests(self.folder, self.notifier)
         self.pose_worker = PoseWorker()
         self.store = Store(folder)
         self.library = Library(folder / "turns")
@@ -40,6 +44,11 @@ class Party:
         self.editor = TurnEditor(self.library, self.recorder)
         self.jobs = Jobs(folder / "scratch")
         self.uploads = Uploads(self.jobs, self.library, self.preferences)
+
+    def delete_turns(self, names: Collection[str], everything: bool = False) -> None:
+        """With `everything`, these are all the turns, and no picture of anybody may be left."""
+        self.jobs.forget_downloads()
+        self.editor.delete(names)
 
     def close(self) -> None:
         self.pose_worker.close()

@@ -18,6 +18,7 @@ from posejudge.party.party import Party
 from posejudge.party.sessions import guests
 from posejudge.party.sessions.notifier import ChangeNotifier
 from posejudge.party.sessions.tables import Tables
+from posejudge.support.data_folder import DataFolder
 from tests.clips import FIXTURES
 from tests.webui.host import NAMES, ask
 from webui.app import host_app
@@ -166,7 +167,7 @@ def test_wrong_codes_are_rate_limited_and_those_who_joined_play_on(server, phone
 
 
 def test_wrong_codes_are_counted_by_address_and_in_all_for_a_minute(tmp_path, monkeypatch):
-    room = guests.Guests(tmp_path, ChangeNotifier())
+    room = guests.Guests(DataFolder(tmp_path), ChangeNotifier())
     room.invite(1)
     for number in range(guests.ALL_WRONG_CODES):
         room.check_code(room.code, "a guest")
@@ -181,9 +182,9 @@ def test_wrong_codes_are_counted_by_address_and_in_all_for_a_minute(tmp_path, mo
 
 def test_an_invitation_of_version_1_lasts_the_night_and_no_longer(tmp_path, monkeypatch):
     shutil.copy(FIXTURES / "v1" / "phones.json", tmp_path)
-    assert guests.Guests(tmp_path, ChangeNotifier()).code is None
+    assert guests.Guests(DataFolder(tmp_path), ChangeNotifier()).code is None
     monkeypatch.setattr(guests.time, "time", lambda: 1_699_999_000)
-    assert guests.Guests(tmp_path, ChangeNotifier()).name_of("a" * 32) == "Zo\u00eb"
+    assert guests.Guests(DataFolder(tmp_path), ChangeNotifier()).name_of("a" * 32) == "Zo\u00eb"
 
 
 def test_pages_that_have_gone_do_not_use_up_the_threads(server, phones):

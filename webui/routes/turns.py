@@ -134,14 +134,14 @@ def routes(party: Party) -> Blueprint:
 
     @api.post("/turns/<name>/delete")
     def delete(name: str) -> Response:
-        _delete(party, [name])
+        party.delete_turns([name])
         return jsonify(None)
 
     @api.post("/delete-turns")
     def delete_all() -> Response:
         agreed, names = read(_Deletion).count, [entry.name for entry in library.entries()]
         require(agreed == len(names), "stale", "The library has changed. Look at it again first.")
-        _delete(party, names)
+        party.delete_turns(names, everything=True)
         return jsonify(None)
 
     @api.post("/uploads")
@@ -153,11 +153,6 @@ def routes(party: Party) -> Blueprint:
         return jsonify(asdict(party.uploads.receive(job, offset, request.get_data())))
 
     return api
-
-
-def _delete(party: Party, names: list[str]) -> None:
-    party.jobs.forget_downloads()
-    party.editor.delete(names)
 
 
 def _reviewed(review: Review) -> dict[str, Any]:

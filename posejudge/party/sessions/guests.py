@@ -7,7 +7,6 @@ import secrets
 import threading
 import time
 from collections import deque
-from pathlib import Path
 
 from pydantic import BaseModel
 
@@ -15,6 +14,7 @@ from posejudge.errors import ServerError
 from posejudge.games.moves import Refusal, player_names, require
 from posejudge.party.sessions.notifier import ChangeNotifier
 from posejudge.support.atomic import write_whole
+from posejudge.support.data_folder import DataFolder
 from posejudge.support.documents import read_document
 
 FILE_NAME = "phones.json"
@@ -38,8 +38,12 @@ class _Invitation(BaseModel):
 
 
 class Guests:
-    def __init__(self, folder: Path, notifier: ChangeNotifier) -> None:
-        self._path, self._notifier, self._lock = folder / FILE_NAME, notifier, threading.RLock()
+    def __init__(self, folder: DataFolder, notifier: ChangeNotifier) -> None:
+        self._path, self._notifier, self._lock = (
+            folder.path / FILE_NAME,
+            notifier,
+            threading.RLock(),
+        )
         self._heard: dict[str, float] = {}
         self._wrong: deque[tuple[float, str]] = deque(maxlen=ALL_WRONG_CODES)
         self._invitation: _Invitation | None = None

@@ -14,7 +14,7 @@ from typing import Any
 from posejudge.errors import ServerError
 from posejudge.games.moves import Refusal, require
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 FILE_NAME = "games.sqlite"
 _PICTURED_TURNS = 3
 _SCHEMA = f"""
@@ -33,6 +33,10 @@ CREATE INDEX IF NOT EXISTS steps_of_game ON steps (game, id);
 CREATE TABLE IF NOT EXISTS pictures (
     game INTEGER NOT NULL, turn INTEGER NOT NULL, card TEXT NOT NULL, jpeg BLOB NOT NULL,
     PRIMARY KEY (game, turn, card)
+);
+-- Version 2 adds this: what is known of a turn that is no move, and so outlasts an undo.
+CREATE TABLE IF NOT EXISTS notes (
+    game INTEGER NOT NULL, turn INTEGER NOT NULL, notes TEXT NOT NULL, PRIMARY KEY (game, turn)
 );
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
@@ -57,6 +61,12 @@ class CallPictures:
     turn: int
     #: By card.
     jpegs: Mapping[str, bytes]
+
+
+@dataclass(frozen=True)
+class Notes:
+    turn: int
+    text: str
 
 
 class Store:
@@ -103,6 +113,19 @@ class Store:
             ).fetchone()
         return row[0] if row else None
 
+    def notes(self, game: int, turn: int) -> str | None:
+        with self._reading() as db:
+            row = db.execute(
+                "SELECT notes FROM notes WHERE game = ? AND turn = ?", [game, turn]
+            ).fetchone()
+        return row[0] if row else None
+
+    def keep_notes(self, saved: Saved, notes: Notes, revise: bool = True) -> Saved:
+        """Unless told not to `revise`, this makes a move on the view before it stale."""
+        with self._revising(saved) if revise else self._writing() as db:
+            _keep_notes(db, saved.game, notes)
+        return replace(saved, revision=saved.revision + revise)
+
     def begin(self, kind: str, settings: dict[str, Any], state: str) -> Saved:
         with self._writing() as db:
             (revision,) = db.execute("SELECT coalesce(max(revision), 0) + 1 FROM games").fetchone()
@@ -123,8 +146,11 @@ class Store:
         state: str,
         report: dict[str, Any] | None = None,
         pictures: CallPictures | None = None,
+        notes: Notes | None = None,
     ) -> Saved:
         with self._revising(saved) as db:
+            if notes:
+                _keep_notes(db, saved.game, notes)
             if pictures:
                 _keep_pictures(db, saved.game, pictures)
             step = Saved(saved.game, saved.revision + 1, saved.settings, {**move}, state, report)
@@ -212,6 +238,10 @@ def _insert_step(db: sqlite3.Connection, step: Saved) -> Saved:
         [step.game, json.dumps(step.move), step.state, json.dumps(step.report)],
     )
     return step
+
+
+def _keep_notes(db: sqlite3.Connection, game: int, notes: Notes) -> None:
+    db.execute("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", [game, notes.turn, notes.text])
 
 
 def _keep_pictures(db: sqlite3.Connection, game: int, pictures: CallPictures) -> None:

@@ -10,6 +10,7 @@ import { Banana } from "../drawing/banana.js";
 import { PhonesDialog } from "../players/invitation.js";
 import { RecordingSwitch } from "../referee/recording.js";
 import { RefereeSettings } from "../referee/settings.js";
+import { FolderNotices } from "./folder-notices.js";
 
 export function HostPage({ title, table, variant = "", links, children }) {
   const silent = muted.use();
@@ -43,6 +44,7 @@ export function HostPage({ title, table, variant = "", links, children }) {
     </header>
     <main class=${variant} data-phase=${view?.phase} data-revision=${view?.revision}>${children}</main>
     ${message && html`<${Notice} key=${message} message=${message} />`}
+    <${FolderNotices} />
     ${inviting && html`<${PhonesDialog} onClose=${() => setInviting(false)} />`}
     ${adjusting &&
     html`<${Dialog} title="The referee" onClose=${() => setAdjusting(false)}>

@@ -1,0 +1,3 @@
+// What the host must know about the data folder.
+
+export const FolderNotices = () => null;
