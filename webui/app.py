@@ -11,7 +11,18 @@ from posejudge.party.live.practice import Practice
 from posejudge.party.party import Party
 from posejudge.party.sessions.tables import Tables
 from webui import guard
-from webui.routes import camera, invitations, jobs, lessons, page, phones, tables, tuning, turns
+from webui.routes import (
+    camera,
+    invitations,
+    jobs,
+    lessons,
+    lobby,
+    page,
+    phones,
+    tables,
+    tuning,
+    turns,
+)
 from webui.servers.phones import PhoneServer
 
 
@@ -21,6 +32,7 @@ def host_app(party: Party, in_play: Tables, phone_server: PhoneServer) -> Flask:
     for api in (
         tables.routes(in_play, party.notifier),
         camera.routes(in_play.refereed, party.rules, practice),
+        lobby.routes(party, in_play),
         turns.routes(party),
         tuning.routes(party, practice),
         lessons.routes(party),
@@ -31,7 +43,7 @@ def host_app(party: Party, in_play: Tables, phone_server: PhoneServer) -> Flask:
 
     @app.after_request
     def follow_settings(response: Response) -> Response:
-        if request.method == "POST" and response.status_code == 200:
+        if request.method == "POST" and request.blueprint in ("tuning", "lessons"):
             in_play.follow_settings()
         return response
 

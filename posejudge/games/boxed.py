@@ -5,7 +5,7 @@ from __future__ import annotations
 import itertools
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
 from posejudge.games.moves import (
@@ -77,6 +77,22 @@ def _give_printed(table: Boxed, move: Move) -> None:
     _give(table, {**move, "card": card})
 
 
+def _printed(table: Boxed, move: Move) -> str:
+    return one_of(move, "card", [card for card in table.positions if ":" in card], "no_such_card")
+
+
+def _rename_printed(table: Boxed, move: Move) -> None:
+    card, name = _printed(table, move), words(move.get("name"), "A card's name", LONGEST_CARD_NAME)
+    table.positions[card] = replace(table.positions[card], name=name)
+
+
+def _remove_printed(table: Boxed, move: Move) -> None:
+    card = _printed(table, move)
+    del table.positions[card]
+    for cards in [*(player.cards for player in table.players), table.discarded or []]:
+        cards[:] = [other for other in cards if other != card]
+
+
 def _take(table: Boxed, move: Move) -> None:
     cards = table.players[seat(move, "player", len(table.players))].cards
     cards.remove(one_of(move, "card", cards, "card_not_held"))
@@ -121,6 +137,8 @@ RULES: dict[str, dict[str, Callable[[Boxed, Move], None]]] = {
         "remove_player": _remove_player,
         "give": _give,
         "give_printed": _give_printed,
+        "rename_printed": _rename_printed,
+        "remove_printed": _remove_printed,
         "take": _take,
         "clear": _clear,
         "choose_gorilla": _choose_gorilla,

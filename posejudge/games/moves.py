@@ -72,8 +72,13 @@ def words(text: object, what: str, longest: int) -> str:
     tidy = tidy_line(str(text))
     visible = any(unicodedata.category(letter) not in ("Cf", "Zs") for letter in tidy)
     require(visible, "bad_name", f"{what} cannot be empty.")
-    require(len(tidy) <= longest, "bad_name", f"{what} can have up to {longest} characters.")
+    too_long = f"{what} can have up to {longest} characters, and “{tidy[:20]}…” has {len(tidy)}."
+    require(len(tidy) <= longest, "bad_name", too_long)
     return tidy
+
+
+def same_name(name: str, other: str) -> bool:
+    return name.casefold() == other.casefold()
 
 
 def player_names(typed: Sequence[object]) -> list[str]:

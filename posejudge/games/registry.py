@@ -10,6 +10,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 from pydantic import BaseModel, Field, TypeAdapter
 
 from posejudge.games import boxed, monkey_do, monkey_tree
+from posejudge.games.monkey_tree.setup import MOST_PLAYERS as TREE_SEATS
 from posejudge.games.moves import Move
 from posejudge.games.positions import Stock
 
@@ -26,13 +27,22 @@ class Settings(BaseModel):
     banana: Literal["tap", "keys"] = "tap"
 
 
-class Setup(BaseModel):
-    names: list[str] = []
+class Choices(BaseModel):
+    """All of a set-up but its players. Each game reads its own."""
+
     options: monkey_do.Options = monkey_do.Options()
     prompts: list[monkey_do.See] = []
     settings: Settings = Settings()
     bots: list[monkey_tree.Bot] = []
     expansions: list[monkey_tree.Expansion] = []
+
+    def check(self) -> None:
+        """Refuse now what would be refused when the game begins."""
+        monkey_do.own_prompts(self.prompts)
+
+
+class Setup(Choices):
+    names: list[str] = []
     seed: int = Field(default_factory=lambda: secrets.randbits(52), ge=0, lt=2**63)
 
 
@@ -51,6 +61,7 @@ class Kind(Generic[State]):
     new: Callable[[Setup, Stock], State]
     play: Callable[[State, Move], State]
     view: Callable[[State, int | None], dict[str, Any]]
+    most_players: int
     #: Whether the move that led to this state showed a secret, and so cannot be undone.
     final: Callable[[State, Move], bool] = lambda _state, _move: False
     #: Brings a saved game's cards up to date with the rules.
@@ -83,7 +94,8 @@ KINDS: dict[str, Kind[Any]] = {
         _new_game,
         monkey_do.play,
         monkey_do.view,
-        lambda _, move: move["type"] == "draw",
+        monkey_do.MOST_PLAYERS,
+        monkey_do.shows_a_secret,
         seats=Seats(monkey_do.own_view, monkey_do.own_move, monkey_do.SIMULTANEOUS),
         refereed=True,
     ),
@@ -92,6 +104,7 @@ KINDS: dict[str, Kind[Any]] = {
         _new_boxed,
         boxed.play,
         boxed.view,
+        boxed.MOST_PLAYERS,
         restock=_restock_boxed,
         refereed=True,
     ),
@@ -100,6 +113,7 @@ KINDS: dict[str, Kind[Any]] = {
         lambda new, _: monkey_tree.new_game(new.names, new.bots, new.expansions, new.seed),
         monkey_tree.play_at_table,
         monkey_tree.view,
+        TREE_SEATS,
         lambda game, _: game.past_undoing,
         seats=Seats(monkey_tree.view, monkey_tree.own_move),
         automatic=frozenset([monkey_tree.BOT_MOVE]),

@@ -299,3 +299,21 @@ def test_an_illegal_move_has_a_stable_code(table, moves, code):
 def test_the_simple_game_has_no_shop(table):
     with pytest.raises(Refusal, match="no bananas"):
         do(table(), buy("do_card"))
+
+
+def test_what_is_told_of_a_vote_a_banana_and_a_win_is_true(deck, table):
+    lots = do(new_game(NAMES, deck, Options(), 1), "count_votes")
+    assert [event.what for event in lots.news] == ["drawn_unvoted"]
+
+    game = table(advanced=True)
+    game.tree = 0
+    game = do(game, "draw", "get_ready", ("grab", {"player": 1}), ("guess", {"right": True}))
+    assert do(game, ("reward", {"choice": "cards"})).news[-1].what == "no_banana"
+
+    game = table([["bow"], ["crouch"], []], advanced=True)
+    game.winner = 0
+    how = [view(game)["won_by"]]
+    game.players[0].bananas += 1
+    how.append(view(game)["won_by"])
+    game.players[1].cards.clear()
+    assert [*how, view(game)["won_by"]] == ["race", "bananas", "cards"]

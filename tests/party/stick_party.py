@@ -9,7 +9,7 @@ from posejudge.errors import ServerError
 from posejudge.games.registry import Setup
 from posejudge.party.live.pose_worker import Estimate
 from posejudge.party.party import Party
-from posejudge.party.sessions.refereed import RefereedTable
+from posejudge.party.sessions.tables import Tables
 from posejudge.video.jpeg import encode
 from tests.clips import LEG
 from tests.stick import stick
@@ -19,11 +19,12 @@ JPEG = encode(np.full((*SIZE[::-1], 3), 200, np.uint8))
 
 
 class StickParty:
-    def __init__(self, folder):
+    def __init__(self, folder, kind="box"):
         self.now, self.figure = 1000.0, {}
         self.party = Party(folder, clock=lambda: self.now)
         self.party.pose_worker = self
-        self.table = RefereedTable("box", self.party)
+        self.tables = Tables(self.party)
+        self.table = self.tables[kind]
 
     def process(self, target, jpeg, time):
         return Estimate(stick(time, scale=15, at=(80, 48), size=SIZE, **self.figure))
@@ -31,13 +32,22 @@ class StickParty:
     def close(self):
         """The models' own."""
 
-    def get_ready(self, card=LEG):
-        self.table.begin(Setup(names=["Ann"]))
+    def get_ready(self, card=LEG, **settings):
+        self.table.begin(Setup(names=["Ann"], settings=settings))
         self.move("give", player=0, card=card)
         return self.move("choose_gorilla", player=0)
 
     def move(self, kind, **details):
         return self.table.play(self.table.view()["revision"], {"type": kind, **details})
+
+    def undo(self):
+        return self.table.undo(self.table.view()["revision"])
+
+    def wait(self, seconds):
+        """With no frames. The clock makes its moves, as the timekeeper would have it do."""
+        self.now += seconds
+        self.table.tick()
+        return self.table.view()
 
     def show(self, seconds, **figure):
         """What is said of the last frame."""

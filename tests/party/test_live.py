@@ -99,7 +99,7 @@ def test_the_gorilla_settles_a_clash_by_holding_one_and_the_host_can_overrule():
     check = check_of([OTHER_LEG, LEG])
     assert check.resting == [LEG]
     assert show(check, [(1, H)])[1][-1]["resting"] == [OTHER_LEG]
-    check.hold_instead(OTHER_LEG)
+    check.obey([], [OTHER_LEG])
     assert show(check, [(1, H)], 101)[1][-1]["resting"] == [LEG]
 
 
@@ -170,3 +170,8 @@ def test_a_crash_or_a_hang_of_the_models_costs_one_frame(pose_worker, fault):
     os.kill(pose_worker._worker.pid, getattr(signal, fault))
     assert not intake.process(jpeg, 101).found
     assert intake.process(jpeg, 102).to_dict()["joints"][0][0] < 0.33
+
+
+def test_the_first_frame_after_a_reload_is_not_called_frozen(pose_worker):
+    intake = FrameIntake(pose_worker)
+    assert not any(intake.process(JPEG, time).frozen for time in (100, 101, 110, 111))

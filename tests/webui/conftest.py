@@ -112,6 +112,7 @@ def phone(launch, server):
             page.get_by_label("Your name").fill(name)
             guest.button("Join").tap()
             expect(page.locator("header")).to_contain_text(name)
+            server.let_in(name)
         pages.append(guest)
         return guest
 

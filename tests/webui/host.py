@@ -73,6 +73,11 @@ class PartyServer:
         status = self.ask("api/phones", {"open": True})[1]
         return f"http://127.0.0.1:{urlsplit(status['addresses'][0]).port}/", status["code"]
 
+    def let_in(self, name):
+        """A phone that joins a game under way waits for this."""
+        for game in filter(None, map(self.view, ("game", "tree"))):
+            self.ask("api/phones/let-in", {"name": name, "game": game["id"]})
+
     def view(self, kind="game"):
         return self.ask(f"api/{kind}")[1]
 
@@ -131,6 +136,7 @@ class Host:
     def __init__(self, page, server):
         self.page, self.server = page, server
         self.faults, self.asked = [], set()
+        self._last_key = None
         self.main = page.locator("main")
 
     def watch_console(self):
@@ -144,7 +150,10 @@ class Host:
         # The page draws its frame before the game has come, with no revision to move on from.
         before = self.page.locator("main[data-revision]").get_attribute("data-revision")
         if isinstance(control, str):
+            if control == self._last_key:  # Or it is taken for a slip of the finger.
+                self.page.wait_for_timeout(500)
             self.page.keyboard.press(control)
+            self._last_key = control
         else:
             control.click()
         expect(self.main).not_to_have_attribute("data-revision", before)
@@ -172,6 +181,7 @@ class Host:
         for name in names:
             self.page.get_by_label("Name, in seating order").fill(name)
             self.page.keyboard.press("Enter")
+            expect(self.page.locator(".player-list")).to_contain_text(name)
         for choice in choices:
             self.page.get_by_text(choice).click()
         self.button("Start the game").click()

@@ -67,15 +67,19 @@ def test_only_the_dropped_card_goes_and_the_host_has_the_last_word(visit, server
 
     host.move(host.button("Undo"))
     host.page.get_by_role("slider").fill("0.2")
-    expect(host.ruling(LEG)).to_contain_text("It broke after the end")
     expect(host.button("Keep every card")).to_be_visible()
+    host.page.reload()
+    expect(host.ruling(LEG)).to_contain_text("It broke after the end")
+    host.page.get_by_role("slider").press("End")
+    expect(host.button("Discard 1 card")).to_be_visible()
+    host.ruling(LEG).get_by_role("button", name="Keep").click()
+    host.ruling(EAR).get_by_role("button", name="Discard").click()
+    expect(host.ruling(EAR)).to_contain_text("Overturned")
 
-    # The calls are saved with the game, so they outlast the server.
+    # The calls and the rulings are saved with the game, so they outlast the server.
     server.kill()
     server.start()
     host.page.reload()
-    host.ruling(LEG).get_by_role("button", name="Keep").click()
-    host.ruling(EAR).get_by_role("button", name="Discard").click()
     expect(host.ruling(LEG)).to_contain_text("Overturned")
     host.move(host.button("Discard 1 card"))
     assert held(server) == [LEG]
@@ -95,12 +99,15 @@ def test_a_killed_server_resumes_and_the_mime_is_taken_again(visit, server):
     server.kill()
     expect(host.page.locator(".notice")).to_contain_text("The referee has stopped")
     server.start()
+    expect(host.page.locator(".notice")).to_be_hidden()
     host.move(host.button("Take it again"))
     assert (host.phase, held(server)) == ("ready", [EAR, LEG])
     host.wait_for("mime")
     host.card_status(LEG, "held")
     host.page.reload()
     expect(host.main).to_contain_text("The mime was interrupted")
+    stopped_at = server.view("box")["live"]["elapsed"]
+    assert server.view("box")["live"]["elapsed"] == stopped_at
 
 
 def test_the_ready_check_settles_a_clash_and_waits_for_every_card(visit, server):
@@ -126,7 +133,7 @@ def test_an_unplugged_camera_leaves_the_call_to_people(visit, server):
     host.page.wait_for_timeout(3500)
     host.move(host.button("Stop"))
     expect(host.button("Decide 1 card first")).to_be_disabled()
-    host.ruling(LEG).get_by_role("button", name="Discard").click()
+    host.move(host.ruling(LEG).get_by_role("button", name="Discard"))
     host.move(host.button("Discard 1 card"))
     assert held(server) == []
 

@@ -29,6 +29,7 @@ class Phone:
         self.address, self.code = server.invite()
         self.token = {"Authorization": f"Bearer {name.encode().hex():0>32}"}
         self.joining = self.ask("phone/join", {"code": self.code, "name": name})
+        server.let_in(name)
 
     def ask(self, path, body=None):
         return ask(f"{self.address}api/{path}", body, self.token)
@@ -72,7 +73,7 @@ def test_every_host_route_refuses_a_phone(server, phones, tmp_path):
         rules = list(host_app(party, Tables(party), None).url_map.iter_rules())
     before, tried = server.view(), 0
     for rule in rules:
-        if rule.endpoint in ("static", "monkeys.monkey", "page.index"):
+        if rule.endpoint in ("static", "monkeys.monkey", "monkeys.ping", "page.index"):
             continue
         path = re.sub(r"<any\((\w+)[^>]*>", r"\1", rule.rule)
         path = re.sub(r"<[^>]*>", "1", path)[1:]

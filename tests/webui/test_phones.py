@@ -34,12 +34,18 @@ def test_the_qr_code_and_the_room_code_let_a_guest_in(visit, server, phone):
 
     # A latecomer takes the seat of a player who began with no phone.
     server.ask("api/game", {"names": NAMES})
-    guest.button("Cy").tap()
-    expect(guest.main).to_contain_text("Who looks most like a monkey?")
     host.page.goto(f"{server.address}#/game")
+    guest.button("Ann").tap()
+    expect(guest.main).to_contain_text("the host has to say yes")
+    guest.button("Not you?").tap()
+    guest.button("Give it back").tap()
+    guest.button("Cy").tap()
+    expect(host.page.locator(".seat-claim")).to_contain_text("Cy")
+    host.page.get_by_role("button", name="It is", exact=True).click()
+    expect(guest.main).to_contain_text("Who looks most like a monkey?")
     host.button("Phones (1)").click()
     host.button("Free Cy's seat").click()
-    expect(guest.main).to_contain_text("Join the party")
+    expect(guest.main).to_contain_text("This phone has no seat now")
 
 
 def grab_together(host, phones, seats):

@@ -55,9 +55,9 @@ def routes(tables: Mapping[str, RefereedTable], rules: HouseRules, practice: Pra
     def ready(kind: str) -> Response:
         sent, controller = read(_ReadyCheck), tables[kind].controller
         if card := sent.to_table or sent.to_camera:
-            controller.hand_over(card, to_table=bool(sent.to_table))
+            tables[kind].hand_over(card, to_table=bool(sent.to_table))
         if sent.hold:
-            controller.hold_instead(sent.hold)
+            tables[kind].hold_instead(sent.hold)
         if sent.accept:
             controller.accept(sent.accept)
         if sent.use_the_rule:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import time
 from typing import Any
 
 import segno
@@ -14,6 +15,9 @@ from webui.guard import read
 from webui.routes.tables import next_stamp
 from webui.servers.phones import PhoneServer
 
+# Seconds for the phones to hear that they were sent away. A shut port seems a lost signal.
+_FAREWELL = 1.2
+
 
 class _Invitation(BaseModel):
     open: bool
@@ -21,6 +25,10 @@ class _Invitation(BaseModel):
 
 class _Guest(BaseModel):
     name: str
+
+
+class _Claim(_Guest):
+    game: int
 
 
 def routes(party: Party, phone_server: PhoneServer) -> Blueprint:
@@ -36,9 +44,11 @@ def routes(party: Party, phone_server: PhoneServer) -> Blueprint:
 
     @api.post("/phones")
     def invite() -> Response:
-        wanted = read(_Invitation).open
+        wanted, anyone = read(_Invitation).open, any(guests.present().values())
         try:
             phone_server.open() if wanted else guests.dismiss()
+            if anyone and not wanted:
+                time.sleep(_FAREWELL)
         finally:
             if guests.code is None:
                 phone_server.shut()
@@ -47,6 +57,12 @@ def routes(party: Party, phone_server: PhoneServer) -> Blueprint:
     @api.post("/phones/remove")
     def remove() -> Response:
         guests.remove(read(_Guest).name)
+        return jsonify(status())
+
+    @api.post("/phones/let-in")
+    def let_in() -> Response:
+        sent = read(_Claim)
+        guests.let_in(sent.name, sent.game)
         return jsonify(status())
 
     @api.get("/phones/code.svg")

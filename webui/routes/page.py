@@ -37,6 +37,11 @@ def routes(rules: HouseRules) -> Blueprint:
 def monkeys(rules: HouseRules) -> Blueprint:
     page = Blueprint("monkeys", __name__)
 
+    @page.get("/ping")
+    def ping() -> Response:
+        """A page that has lost the server asks this until it is back."""
+        return jsonify(None)
+
     @page.get("/monkey.svg")
     def monkey() -> Response:
         """Cards that have no rule have no picture either, and are left out."""

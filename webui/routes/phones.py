@@ -56,7 +56,7 @@ def routes(party: Party, tables: Tables) -> Blueprint:
         if len(_token()) < _SHORTEST_TOKEN:
             abort(400, f"Send a bearer token of your own, of {_SHORTEST_TOKEN} characters or more.")
         if not guests.knows(_token()):
-            guests.join(_token(), sent.name)
+            tables.roster.join(_token(), sent.name)
         return told()
 
     @api.post("/api/phone/name")
@@ -64,9 +64,14 @@ def routes(party: Party, tables: Tables) -> Blueprint:
         """A player keeps their seat, since another would come with its secrets."""
         game = tables.phone_view(guests.name_of(_token()))["game"]
         if game and game["seat"] is not None and game["phase"] != "over":
-            abort(403, "You already have a seat. The host can free it.")
-        guests.join(_token(), read(_Seat).name)
+            abort(403, "You already have a seat. Give it back first.")
+        tables.roster.join(_token(), read(_Seat).name)
         return told()
+
+    @api.post("/api/phone/leave")
+    def leave() -> Response:
+        tables.roster.leave(guests.name_of(_token()))
+        return jsonify(None)
 
     @api.get("/api/phone/news")
     def news() -> Response:

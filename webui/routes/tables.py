@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Annotated, Any
 
 from flask import Blueprint, Response, abort, jsonify, request
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from posejudge.games.registry import KINDS, Settings, Setup
 from posejudge.party.sessions.notifier import ChangeNotifier
@@ -26,6 +26,20 @@ class _Change(BaseModel):
 
 class _NewGame(Setup):
     revision: int | None = None
+
+
+class _Start(BaseModel):
+    revision: int | None = None
+    again: bool = False
+
+
+class _Ruling(_Change):
+    card: str
+    discard: bool | None
+
+
+class _End(_Change):
+    end: Annotated[float, Field(allow_inf_nan=False)]
 
 
 class _Move(_Change):
@@ -57,12 +71,19 @@ def routes(tables: Tables, notifier: ChangeNotifier) -> Blueprint:
     def open_table(kind: str) -> Response:
         """The big screen shows this game now, so the phones do too."""
         tables.open(kind)
+        if kind in REFEREED:
+            tables.refereed[kind].interrupt(unless_watched=True)
         return jsonify(None)
 
     @api.post(KIND)
     def begin(kind: str) -> Response:
         sent = read(_NewGame)
-        return jsonify(tables.open(kind).begin(sent, sent.revision))
+        return jsonify(tables.begin(kind, sent, sent.revision))
+
+    @api.post(f"{KIND}/start")
+    def start(kind: str) -> Response:
+        sent = read(_Start)
+        return jsonify(tables.start(kind, sent.revision, sent.again))
 
     @api.post(f"{KIND}/moves")
     def play(kind: str) -> Response:
@@ -78,6 +99,28 @@ def routes(tables: Tables, notifier: ChangeNotifier) -> Blueprint:
         sent = read(_NewSettings)
         return jsonify(tables[kind].change_settings(sent.revision, sent.settings))
 
+    @api.post(f"{REFEREED_KIND}/rulings")
+    def rule(kind: str) -> Response:
+        sent = read(_Ruling)
+        tables.refereed[kind].rule(sent.revision, sent.card, sent.discard)
+        return view(kind)
+
+    @api.post(f"{REFEREED_KIND}/end")
+    def move_end(kind: str) -> Response:
+        sent = read(_End)
+        tables.refereed[kind].move_end(sent.revision, sent.end)
+        return view(kind)
+
+    @api.post(f"{REFEREED_KIND}/interrupt")
+    def interrupt(kind: str) -> Response:
+        tables.refereed[kind].interrupt()
+        return view(kind)
+
+    @api.post(f"{REFEREED_KIND}/carry-on")
+    def carry_on(kind: str) -> Response:
+        tables.refereed[kind].carry_on()
+        return view(kind)
+
     @api.post("/game/race")
     def race() -> Response:
         return jsonify(tables.refereed["game"].start_race(read(_Change).revision))
@@ -89,7 +132,7 @@ def routes(tables: Tables, notifier: ChangeNotifier) -> Blueprint:
     @api.get("/tree/seat")
     def seat() -> Response:
         """What that player's phone would show, for one who plays on the big screen."""
-        return jsonify(tables["tree"].view_for(request.args.get("name")))
+        return jsonify(tables["tree"].seat_view(request.args.get("name")))
 
     @api.get(f"{REFEREED_KIND}/picture")
     def picture(kind: str) -> Response:

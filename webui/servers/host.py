@@ -30,6 +30,7 @@ class HostServer:
         listener = listen("127.0.0.1", USUAL_PORTS if port is None else [port])
         self.party = Party(data, rules)
         tables = Tables(self.party)
+        self._timekeeper = tables.timekeeper
         self.phone_server = PhoneServer(
             phone_app(self.party, tables), self.party.guests, any_port=port == 0
         )
@@ -54,9 +55,11 @@ class HostServer:
         system = platform.python_version(), platform.platform()
         _log.info("posejudge %s started, on Python %s and %s", version("posejudge"), *system)
         threading.Thread(target=self._warm_up, daemon=True).start()
+        self._timekeeper.start()
         try:
             self._waitress.run()
         finally:
+            self._timekeeper.close()
             self.phone_server.shut()
             self.party.close()
             _log.info("stopped")

@@ -25,7 +25,8 @@ def count_votes(game: Game, move: Move) -> None:
     votes = [count + ballots.count(player) for player, count in enumerate(hands)]
     leaders = [player for player, count in enumerate(votes) if count == max(votes)]
     game.gorilla, game.turn, game.phase = game.shuffle(leaders)[0], 1, "turn"
-    game.news = [Event("elected" if len(leaders) == 1 else "drawn_by_lot", game.gorilla)]
+    how = "elected" if len(leaders) == 1 else "drawn_by_lot" if any(votes) else "drawn_unvoted"
+    game.news = [Event(how, game.gorilla)]
 
 
 def end_turn(game: Game) -> None:

@@ -34,6 +34,8 @@ def take_banana(game: Game, seat: int) -> None:
         game.tree -= 1
         game.players[seat].bananas += 1
         game.news.append(Event("banana", seat))
+    else:
+        game.news.append(Event("no_banana", seat))
 
 
 def return_bananas(game: Game, seat: int, count: int) -> None:

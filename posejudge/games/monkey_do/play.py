@@ -28,3 +28,8 @@ def play(game: Game, move: Move) -> Game:
     rule, after = rule_for(move, game.phase, RULES), game.copy()
     rule(after, move)
     return after
+
+
+def shows_a_secret(_: Game, move: Move) -> bool:
+    """Taking such a move back would be a free look at the top of a deck."""
+    return bool(move["type"] == "draw" or (move["type"], move.get("item")) == ("buy", "do_card"))

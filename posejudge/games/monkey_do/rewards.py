@@ -61,7 +61,8 @@ def _share(game: Game) -> None:
 
 
 def _punish_everyone(game: Game) -> None:
-    game.news.append(Event("penalty"))
+    paying = [bool(player.bananas) for player in game.players]
+    game.news += [Event("penalty" if all(paying) else "part_penalty")] * any(paying)
     for number, player in enumerate(game.players):
         if player.bananas:
             return_bananas(game, number, 1)

@@ -15,18 +15,22 @@ BANANAS, STARTING_BANANAS = 40, 2
 MOST_PROMPTS, LONGEST_PROMPT = 200, 60
 
 
+def own_prompts(prompts: Sequence[See]) -> list[See]:
+    require(len(prompts) <= MOST_PROMPTS, "too_many", f"You can add up to {MOST_PROMPTS} prompts.")
+    return [See(words(see.text, "A prompt", LONGEST_PROMPT), see.kind) for see in prompts]
+
+
 def new_game(
     names: Sequence[str], deck: Positions, options: Options, seed: int, prompts: Sequence[See] = ()
 ) -> Game:
     """`prompts` are the host's own See cards, which are shuffled in with the rest."""
     enough = FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS
     require(enough, "player_count", f"The game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players.")
-    require(len(prompts) <= MOST_PROMPTS, "too_many", f"You can add up to {MOST_PROMPTS} prompts.")
     game = Game(options, dict(deck), [Player(name) for name in player_names(names)], seed)
     game.do_deck = game.shuffle(sorted(deck))
 
     box = [see for see in SEE_CARDS if not (options.family and see.number in NOT_FOR_FAMILIES)]
-    box += [See(words(see.text, "A prompt", LONGEST_PROMPT), see.kind) for see in prompts]
+    box += own_prompts(prompts)
     by_kind = [[see for see in box if see.kind == kind] for kind in ("character", "action")]
     for share in map(game.shuffle, by_kind if options.two_decks else [box]):
         game.see_decks.append(share[: 2 * len(names)])

@@ -30,9 +30,21 @@ def view(game: Game, seat: int | None = None) -> dict[str, Any]:
         "players": players,
         "see": [asdict(see) if known else {"kind": see.kind} for see in game.see],
         "see_left": len(game.see_decks[0]),
+        "do_left": len(game.do_deck) + len(game.discards),
+        "won_by": _won_by(game),
         "shop": [
             {"item": item, "price": price, "has_effect": shop.has_effect(game, item)}
             for item, price in wares
         ],
         "news": [asdict(event) for event in game.news],
     }
+
+
+def _won_by(game: Game) -> str | None:
+    if game.winner is None:
+        return None
+    best = game.players[game.winner]
+    level = [p for p in game.players if p is not best and len(p.cards) == len(best.cards)]
+    return (
+        "race" if any(p.bananas == best.bananas for p in level) else "bananas" if level else "cards"
+    )

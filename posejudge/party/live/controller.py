@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import math
 import threading
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
@@ -21,6 +22,9 @@ from posejudge.rules.rulebook import Preset, Rulebook
 from posejudge.turns.folder import Allowance, Occasion, SavedStart, Summary
 
 _ON_CAMERA = ("ready", "mime", "guess")
+_BEFORE_THE_END = ("look", *_ON_CAMERA)
+# Frames this recent show that another page is watching the mime.
+_WATCHED_FOR = 0.5
 
 
 @dataclass(frozen=True)
@@ -36,8 +40,15 @@ class Stage:
     book: Rulebook = field(repr=False)
     preset: str
     allowance: Allowance
-    #: What was mimed, once the verdict has shown it.
+    #: What was mimed, once that is no secret.
     subject: str = ""
+    #: The host's choices in the ready check: cards for people to judge, and those not to rest.
+    by_table: Collection[str] = field(default=(), compare=False)
+    pinned: Sequence[str] = field(default=(), compare=False)
+    #: The calls so far, as last saved.
+    so_far: Report | None = field(default=None, compare=False)
+    #: Whether anything would be lost if the mime went on with nobody at the screen.
+    watched: bool = field(default=True, compare=False)
 
     @property
     def strictness(self) -> Preset:
@@ -45,7 +56,7 @@ class Stage:
 
 
 class TurnController:
-    """After a restart, a mime has no calls, and can be taken again."""
+    """After a restart, a mime has the calls that were saved, and can be taken again."""
 
     def __init__(
         self,
@@ -61,6 +72,7 @@ class TurnController:
         self._stage: Stage | None = None
         self._check: ReadyCheck | None = None
         self._mime: Mime | None = None
+        self._frame_at = -math.inf
 
     @contextmanager
     def one_moment(self) -> Iterator[float]:
@@ -71,33 +83,82 @@ class TurnController:
         with self._lock:
             yield self._clock()
 
-    def report(self, stage: Stage, now: float, tapped: bool) -> tuple[Report, dict[str, bytes]]:
+    def report(
+        self, stage: Stage, now: float, tapped: bool, pictured: bool = True
+    ) -> tuple[Report, dict[str, bytes]]:
         """What the verdict would be if this stage were followed now. This changes nothing."""
         with self._lock:
             mime = self._mime if self._is_same_turn(stage) else None
-            return mime.report(now, tapped) if mime else (Report(), {})
+            return mime.report(now, tapped, pictured) if mime else (stage.so_far or Report(), {})
 
-    def follow(self, stage: Stage, now: float, tapped: bool = False, retake: bool = False) -> None:
-        """The stage must have been saved. A stop that was `tapped` by the host came late."""
+    def follow(self, stage: Stage, now: float, tapped: bool = False, afresh: bool = False) -> None:
+        """The stage must have been saved. A stop that was `tapped` by the host came late.
+
+        A mime is begun only `afresh`, or from its ready check. Any other is one to take up again.
+        """
         with self._lock:
+            if self._mime and self._ends_the_mime(stage):
+                self._mime.pause(now, tapped)
+                self._mime.conclude(now, stage.subject)
             if not self._is_same_turn(stage):
                 self._intake.reset()
                 self._check = None
-            if retake or not self._is_same_turn(stage):
+            if afresh or not self._is_same_turn(stage):
                 self._forget_mime()
             before, self._stage = self._stage, stage
             if stage.phase == "ready":
                 if self._check is None or before != stage:
                     self._begin_check(stage)
-            elif stage.phase != "mime":
+                assert self._check
+                self._check.obey(stage.by_table, stage.pinned)
+            elif stage.phase == "mime":
                 if self._mime:
-                    self._mime.pause(now, tapped)
-                if self._mime and stage.phase == "verdict":
-                    self._mime.conclude(now, stage.subject)
+                    self._mime.resume(now)
+                elif afresh or (self._check and not stage.so_far):
+                    self._begin_mime(stage, now)
+                else:
+                    self._restore_mime(stage, now)
             elif self._mime:
-                self._mime.resume(now)
-            elif self._check or not stage.cards:
-                self._begin_mime(stage, now)
+                self._mime.pause(now, tapped)
+                self._mime.interrupted = False
+
+    def interrupt(self, unless_watched: bool = False) -> bool:
+        """Stop the clock, since nobody is at the screen. Returns whether that changed anything."""
+        with self._lock:
+            now, mime, stage = self._clock(), self._mime, self._stage
+            if not (mime and mime.running and stage and stage.watched):
+                return False
+            if unless_watched and now - self._frame_at < _WATCHED_FOR:
+                return False
+            mime.pause(now, tapped=True)
+            mime.interrupted = True
+            return True
+
+    def carry_on(self) -> None:
+        with self._lock:
+            require(self._mime and self._phase == "mime", "wrong_phase", "No mime is waiting.")
+            assert self._mime
+            self._mime.interrupted = False
+            self._mime.resume(self._clock())
+
+    def seconds_until(self, elapsed: float) -> float | None:
+        """Until the mime's clock shows this. None while it stands still."""
+        with self._lock:
+            now, mime = self._clock(), self._mime
+            if not (mime and mime.running):
+                return None
+            return mime.resumes_in(now) + elapsed - mime.elapsed(now)
+
+    def _ends_the_mime(self, stage: Stage) -> bool:
+        """With no cards there is no verdict, and the next turn may begin at once."""
+        assert self._stage
+        same_game = stage.occasion.game == self._stage.occasion.game
+        return same_game and self._phase in ("mime", "guess") and stage.phase not in _BEFORE_THE_END
+
+    def _restore_mime(self, stage: Stage, now: float) -> None:
+        self._mime = Mime.restored(stage.so_far or Report())
+        self._mime.interrupted = stage.watched
+        self._mime.resume(now)
 
     def _is_same_turn(self, stage: Stage) -> bool:
         return self._stage is not None and stage.occasion == self._stage.occasion
@@ -110,10 +171,16 @@ class TurnController:
     def status(self) -> dict[str, Any]:
         now = self._clock()
         with self._lock:
+            mime, stage = self._mime, self._stage
+            saved = stage.so_far.seconds if stage and stage.so_far else None
+            restored = bool(mime and mime.earlier)
+            by_table = self._check.by_table if self._check and not restored else None
             return {
-                "elapsed": self._mime.elapsed(now) if self._mime else None,
-                "resumes_in": self._mime.resumes_in(now) if self._mime else 0,
-                "by_table": sorted(self._check.by_table) if self._check else [],
+                "elapsed": mime.elapsed(now) if mime else saved,
+                "resumes_in": mime.resumes_in(now) if mime else 0,
+                "interrupted": bool(mime and mime.interrupted),
+                "restored": restored,
+                "by_table": sorted(stage.cards if stage and by_table is None else by_table or ()),
                 "accepted": sorted(self._check.accepted) if self._check else [],
                 "resting": self._check.resting if self._check else [],
                 "recording": self._recorder.status(),
@@ -125,6 +192,7 @@ class TurnController:
             with self._lock:
                 if taken is None or self._phase not in _ON_CAMERA:
                     return None
+                self._frame_at = self._clock()
                 checking = self._check if self._phase == "ready" else None
                 target = self._intake.target
                 if checking and checking.doubts_the_person(taken):
@@ -140,14 +208,6 @@ class TurnController:
     @property
     def _phase(self) -> str | None:
         return self._stage.phase if self._stage else None
-
-    def hand_over(self, card: str, to_table: bool) -> None:
-        with self._lock:
-            self._ready_check(card).hand_over(card, to_table)
-
-    def hold_instead(self, card: str) -> None:
-        with self._lock:
-            self._ready_check(card).hold_instead(card)
 
     def accept(self, cards: Collection[str]) -> None:
         with self._lock:
@@ -181,11 +241,10 @@ class TurnController:
         return check
 
     def _begin_check(self, stage: Stage) -> None:
-        cards, old = self._judgeable(stage), self._check
+        cards = self._judgeable(stage)
         self._check = ReadyCheck(stage.cards, cards, self._accepted.of(stage.occasion.player))
         self._forget_mime()
         self._recorder.warm_up()
-        self._check.by_table |= old.by_table.intersection(stage.cards) if old else set()
         self._intake.reset(close_ups_for(cards))
 
     def _begin_mime(self, stage: Stage, now: float) -> None:

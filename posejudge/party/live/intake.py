@@ -86,6 +86,8 @@ class FrameIntake:
             self.choose_again()
 
     def process(self, jpeg: bytes, taken: float) -> LiveFrame:
+        if taken - self._time > _FROZEN_AFTER:  # Nothing is known of the wait, such as a reload.
+            self._moved_at = taken
         time = self._time = max(taken, self._time + LEAST_STEP)
         target, (choices, self._choices) = self.target, (self._choices, deque(maxlen=2))
         wanted = replace(target, last_seen=self._last_seen.get(target), choices=tuple(choices))

@@ -15,6 +15,7 @@ from posejudge.party.live.card_status import card_status
 from posejudge.party.live.intake import LiveFrame
 from posejudge.party.recording.recorder import LiveRecording
 from posejudge.pose import LEAST_STEP, Part, Start, Stop
+from posejudge.referee.grace import UNSEEN_RUN, UNSEEN_SHARE
 from posejudge.referee.turn import Turn
 from posejudge.rules.card import Card
 
@@ -51,6 +52,21 @@ class Mime:
         self._last = -math.inf
         self._recent: deque[tuple[float, LiveFrame]] = deque(maxlen=_RECENT_FRAMES)
         self._shown: dict[str, LiveFrame] = {}
+        #: The calls from before the referee lost its place, if it did.
+        self.earlier: Report | None = None
+        #: It stands still until the host says to carry on.
+        self.interrupted = False
+
+    @classmethod
+    def restored(cls, earlier: Report) -> Mime:
+        """After a restart, or an undo from a later turn: its clock and calls, but no camera."""
+        mime = cls([], 0, 0)
+        mime.earlier, mime._before, mime._running_since = earlier, earlier.seconds, None
+        return mime
+
+    @property
+    def running(self) -> bool:
+        return self._running_since is not None
 
     def elapsed(self, now: float) -> float:
         since = math.inf if self._running_since is None else self._running_since
@@ -72,7 +88,7 @@ class Mime:
         return None if self._running_since is None else Stop(self.elapsed(now), FORGIVEN * tapped)
 
     def resume(self, now: float) -> None:
-        if self._running_since is None:
+        if self._running_since is None and not self.interrupted:
             self._running_since = now + BREATHER * bool(self._turn.cards)
 
     def see(self, frame: LiveFrame) -> dict[str, Any]:
@@ -92,6 +108,9 @@ class Mime:
         for card in statuses.values():
             if not judging and card["state"] != "dropped":
                 card["state"] = "paused"
+        for card_id, said in self.earlier.cards.items() if self.earlier else ():
+            if said["verdict"] == "dropped":
+                statuses[card_id] = {"state": "dropped", "at": said["at"], "reason": said["reason"]}
         return {"cards": statuses}
 
     def close(self) -> None:
@@ -104,8 +123,12 @@ class Mime:
         if self._recording and (verdict := deepcopy(self._turn).finish(end)).frames:
             self._recording.conclude(end, verdict, subject)
 
-    def report(self, now: float, tapped: bool = False) -> tuple[Report, dict[str, bytes]]:
+    def report(
+        self, now: float, tapped: bool = False, pictured: bool = True
+    ) -> tuple[Report, dict[str, bytes]]:
         """The calls if the mime stopped now, and a picture of each. This changes nothing."""
+        if self.earlier:
+            return _unwatched_until(self.earlier, round(self.elapsed(now), 3)), {}
         end, turn = self.elapsed(now), deepcopy(self._turn)
         if stop := self._stop_at(now, tapped):
             turn.interrupt(*stop)
@@ -118,12 +141,21 @@ class Mime:
             call = drop or turn.forgiven.get(card.id)
             if call and not drop:
                 said["forgiven"] = {"at": call.at, "reason": call.reason}
-            if call and card.id in self._shown:
+            if pictured and call and card.id in self._shown:
                 pictures[card.id] = _picture(self._shown[card.id], card.culprit(call.condition))
             said["has_picture"] = card.id in pictures
         recording = self._recording
         name = recording.path.name if recording and recording.frames else None
         return Report(round(end, 3), cards, name), pictures
+
+
+def _unwatched_until(earlier: Report, end: float) -> Report:
+    report, unwatched = replace(deepcopy(earlier), seconds=end), end - earlier.seconds
+    for said in report.cards.values() if unwatched > 0 else ():
+        said["timeline"].append([earlier.seconds, end, "unseen"])
+        if said["verdict"] == "kept" and unwatched >= min(UNSEEN_RUN, UNSEEN_SHARE * end):
+            said.update(verdict="unsure", reason="the camera did not judge the rest of the mime")
+    return report
 
 
 def _picture(frame: LiveFrame, limb: Part) -> bytes:

@@ -48,7 +48,7 @@ class ReadyCheck:
         self._order = list(clashes)
         self._pinned: list[str] = []
         self._counting_since: float | None = None
-        self._all_held_at = -math.inf
+        self._all_held_at, self._was_missing = -math.inf, False
         self._any_held_at: float | None = None
 
     @property
@@ -60,15 +60,12 @@ class ReadyCheck:
                 held.append(card)
         return [card for card in self._clashes if card not in held]
 
-    def hold_instead(self, card: str) -> None:
-        self._pinned = [card, *(other for other in self._pinned if other != card)]
-        self._counting_since = None
-
-    def hand_over(self, card: str, to_table: bool) -> None:
-        if to_table:
-            self.by_table.add(card)
-        elif card in self._turn.clocks:
-            self.by_table.discard(card)
+    def obey(self, by_table: Collection[str], pinned: Sequence[str]) -> None:
+        """The host's choices: cards for people to judge, and cards to hold, the latest first."""
+        self.by_table = {c for c in self._clashes if c in by_table or c not in self._cards}
+        pinned = [card for card in pinned if card in self._clashes]
+        if pinned != self._pinned:
+            self._pinned, self._counting_since = pinned, None
 
     def accept(self, cards: Collection[str]) -> None:
         """Take these positions as they are being shown."""
@@ -114,7 +111,9 @@ class ReadyCheck:
         hints = {c.id: hint for c in missing if c.id in shown and (hint := _hint(c, shown[c.id]))}
         if held or hints or self._any_held_at is None:
             self._any_held_at = max(time, self._any_held_at or time)
-        if time - self._all_held_at > _WOBBLE:
+        # A slow camera's wait between two good frames is no wobble.
+        broken, self._was_missing = missing or self._was_missing, bool(missing)
+        if time - self._all_held_at > (_WOBBLE if broken or not wanted else COUNTDOWN):
             self._counting_since = None
         if wanted and not missing:
             self._all_held_at, self._counting_since = time, self._counting_since or time

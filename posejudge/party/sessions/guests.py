@@ -7,15 +7,14 @@ import secrets
 import threading
 import time
 from collections import deque
+from collections.abc import Collection
+from typing import Any
 
 from pydantic import BaseModel
 
-from posejudge.errors import ServerError
-from posejudge.games.moves import Refusal, player_names, require
+from posejudge.games.moves import Refusal, require, same_name
 from posejudge.party.sessions.notifier import ChangeNotifier
-from posejudge.support.atomic import write_whole
-from posejudge.support.data_folder import DataFolder
-from posejudge.support.documents import read_document
+from posejudge.support.data_folder import DataFolder, Document
 
 FILE_NAME = "phones.json"
 MOST_GUESTS = 24
@@ -29,54 +28,54 @@ _AWAY_AFTER = 15.0
 
 
 class _Invitation(BaseModel):
-    version: int = 1
-    code: str
-    port: int
-    until: float
+    version: int = 2
+    code: str = ""
+    port: int | None = None
+    until: float = 0
     #: By the SHA-256 of each phone's token.
     names: dict[str, str] = {}
+    #: By name: games that began without this phone, and whose seat the host has yet to give it.
+    waiting: dict[str, list[int]] = {}
 
 
 class Guests:
     def __init__(self, folder: DataFolder, notifier: ChangeNotifier) -> None:
-        self._path, self._notifier, self._lock = (
-            folder.path / FILE_NAME,
-            notifier,
-            threading.RLock(),
-        )
+        self._notifier, self._lock = notifier, threading.RLock()
         self._heard: dict[str, float] = {}
         self._wrong: deque[tuple[float, str]] = deque(maxlen=ALL_WRONG_CODES)
-        self._invitation: _Invitation | None = None
-        if self._path.exists():
-            stored = read_document(self._path, _Invitation, 1_000_000, ServerError)
-            self._invitation = stored if stored.until > time.time() else None
+        lost = "the room code. Invite the phones again"
+        self._file = Document(folder, FILE_NAME, _Invitation(), lost)
+        if self._file.value.until <= time.time():
+            self._file.value = _Invitation()
 
     @property
     def code(self) -> str | None:
-        return self._invitation.code if self._invitation else None
+        return self._file.value.code or None
 
     @property
     def port(self) -> int | None:
-        return self._invitation.port if self._invitation else None
+        return self._file.value.port
 
     def present(self) -> dict[str, bool]:
         """Each guest, in the order of joining, and whether their phone has been heard of late."""
-        names, now = self._invitation.names if self._invitation else {}, time.monotonic()
+        names, now = self._file.value.names, time.monotonic()
         return {name: self._heard.get(key, -1e9) > now - _AWAY_AFTER for key, name in names.items()}
+
+    def waiting_for(self, game: int) -> list[str]:
+        return [name for name, games in self._file.value.waiting.items() if game in games]
 
     def invite(self, port: int) -> None:
         with self._lock:
+            if self.code:
+                return self._save(port=port)
             code = "".join(secrets.choice(_LETTERS) for _ in range(_CODE_LENGTH))
-            fresh = _Invitation(code=code, port=port, until=time.time() + _LASTS)
-            self._save((self._invitation or fresh).model_copy(update={"port": port}))
+            self._save(code=code, port=port, until=time.time() + _LASTS)
 
     def dismiss(self) -> None:
         with self._lock:
-            ended, self._invitation = self._invitation, None
-            self._notifier.notify()
-            if ended:
-                over = ended.model_copy(update={"until": 0, "names": {}})
-                write_whole(self._path, over.model_dump_json().encode())
+            if self.code:
+                self._file.change(lambda old: _Invitation(port=old.port), regardless=True)
+                self._notifier.notify()
 
     def check_code(self, typed: str, address: str) -> None:
         with self._lock:
@@ -88,42 +87,63 @@ class Guests:
                 self._wrong.append((time.monotonic(), address))
                 raise Refusal("wrong_code", "That is not the code on the big screen.")
 
-    def join(self, token: str, typed: str) -> None:
-        """A phone makes up its own token, so it is still known if it misses the answer."""
-        (name,), key = player_names([typed]), _key(token)
+    def join(self, token: str, name: str, unfinished: Collection[int] = ()) -> None:
+        """A phone makes up its own token, so it is still known if it misses the answer.
+
+        A seat in one of these `unfinished` games has secrets, so the host must agree to it.
+        """
+        key = _key(token)
         with self._lock:
-            others = {k: other for k, other in self._open().names.items() if k != key}
+            require(self.code, "not_invited", "The host has not invited phones.")
+            others = {k: other for k, other in self._file.value.names.items() if k != key}
             taken = name.casefold() in map(str.casefold, others.values())
             advice = "Add an initial. If that is you, ask the host to free it under Phones."
             require(not taken, "name_taken", f"Another phone is {name}. {advice}")
             require(len(others) < MOST_GUESTS, "room_full", "The room is full.")
             self._heard[key] = time.monotonic()
-            self._save(self._open().model_copy(update={"names": {**others, key: name}}))
+            waiting = {**self._file.value.waiting, name: [*unfinished]}
+            self._save(names={**others, key: name}, waiting=waiting)
+
+    def let_in(self, name: str, game: int) -> None:
+        with self._lock:
+            waiting = self._file.value.waiting
+            games = [other for other in waiting.get(name, []) if other != game]
+            self._save(waiting={**waiting, name: games})
+
+    def rename(self, name: str, new: str, unfinished: Collection[int]) -> None:
+        with self._lock:
+            names = self._file.value.names
+            if any(same_name(one, name) for one in names.values()):
+                renamed = {key: new if same_name(one, name) else one for key, one in names.items()}
+                self._save(names=renamed, waiting={**self._file.value.waiting, new: [*unfinished]})
 
     def remove(self, name: str) -> None:
         with self._lock:
-            names = {key: one for key, one in self._open().names.items() if one != name}
+            names = {
+                k: one for k, one in self._file.value.names.items() if not same_name(one, name)
+            }
             self._heard = {key: when for key, when in self._heard.items() if key in names}
-            self._save(self._open().model_copy(update={"names": names}))
+            if names != self._file.value.names:
+                self._save(regardless=True, names=names)
 
     def knows(self, token: str) -> bool:
-        return self._invitation is not None and _key(token) in self._invitation.names
+        return _key(token) in self._file.value.names
 
     def name_of(self, token: str) -> str:
-        key, invitation = _key(token), self._invitation
-        if invitation is None or key not in invitation.names:
-            raise Refusal("not_joined", "Join with the code on the big screen.")
+        key, names = _key(token), self._file.value.names
+        if key not in names:
+            over = "The host has sent the phones away. Thanks for playing!"
+            raise Refusal("not_joined", "This phone has no seat now." if self.code else over)
         self._heard[key] = time.monotonic()
-        return invitation.names[key]
+        return names[key]
 
-    def _open(self) -> _Invitation:
-        if self._invitation is None:
-            raise Refusal("not_invited", "The host has not invited phones.")
-        return self._invitation
-
-    def _save(self, invitation: _Invitation) -> None:
-        write_whole(self._path, invitation.model_dump_json().encode())
-        self._invitation = invitation
+    def _save(self, regardless: bool = False, **fields: Any) -> None:
+        new = self._file.value.model_copy(update=fields)
+        waiting = {
+            n: games for n, games in new.waiting.items() if games and n in new.names.values()
+        }
+        new = new.model_copy(update={"waiting": waiting, "version": _Invitation().version})
+        self._file.change(lambda _: new, regardless)
         self._notifier.notify()
 
 

@@ -3,21 +3,28 @@
 from __future__ import annotations
 
 import operator
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, replace
 from typing import Any
 
 from posejudge.games.moves import Move, Refusal, require
 from posejudge.party.live.controller import Stage, TurnController
+from posejudge.party.live.mime import Report
 from posejudge.party.party import Party
-from posejudge.party.sessions.store import CallPictures, Saved
-from posejudge.party.sessions.swaps import Swaps
+from posejudge.party.sessions.stages import stage_of
+from posejudge.party.sessions.store import CallPictures, Notes, Saved
+from posejudge.party.sessions.swaps import Swaps, with_swaps
 from posejudge.party.sessions.table import GameView, Step, Table
-from posejudge.rules.rulebook import tidy_id
-from posejudge.turns.folder import Occasion
+from posejudge.party.sessions.turn_notes import Take, TurnNotes
+from posejudge.party.sessions.verdicts import Outcomes
 
 _HOLDING = ("ready", "mime", "guess", "verdict")
 _RACE_COUNTDOWN = 3.0
+#: Seconds that an undo of the timer's stop gives back.
+EXTRA_TIME = 10.0
+# A running mime's clock and calls are saved this often, in seconds.
+_SAVE_EVERY = 1.0
 
 
 class RefereedTable(Table):
@@ -41,8 +48,7 @@ class RefereedTable(Table):
         with self._lock, suppress(Refusal):  # A damaged game says so when it is shown.
             self._followed_under = settings
             if step := self._latest():
-                stage = self._stage(step.saved, self._shown(step.state))
-                self.controller.follow(stage, self._party.clock())
+                self.controller.follow(self._stage(step), self._party.clock())
 
     def show(self, jpeg: bytes, captured: float | None = None) -> dict[str, Any] | None:
         self.follow_settings()
@@ -63,6 +69,89 @@ class RefereedTable(Table):
         step = self._current()
         return self._store.picture(step.saved.game, step.state.turn, card)
 
+    # What the host decides, short of a move.
+
+    def hand_over(self, card: str, to_table: bool) -> None:
+        with self._deciding("ready", card) as (_, notes):
+            notes.by_table = [*(c for c in notes.by_table if c != card), *[card] * to_table]
+
+    def hold_instead(self, card: str) -> None:
+        with self._deciding("ready", card) as (_, notes):
+            notes.pinned = [card, *(other for other in notes.pinned if other != card)]
+
+    def rule(self, revision: int | None, card: str, discard: bool | None) -> None:
+        with self._deciding("verdict", card, revision) as (step, notes):
+            self._outcomes(step, notes).rule(card, discard)
+
+    def move_end(self, revision: int, end: float) -> None:
+        with self._deciding("verdict", None, revision) as (step, notes):
+            self._outcomes(step, notes).move_end(end)
+
+    def follow_replay(self, recording: str, card: str, verdict: str | None) -> None:
+        """A ruling in the replay holds on the verdict screen too, now or after an undo."""
+        with self._changing(), suppress(Refusal):
+            step = self._current()
+            for turn in step.state.turn, step.state.turn - 1:
+                notes = self._notes(step, turn)
+                if (report := notes.take.report) and report.recording == recording:
+                    discard = None if verdict is None else verdict == "dropped"
+                    Outcomes([card], report, notes.take).rule(card, discard)
+                    self._store.keep_notes(step.saved, Notes(turn, notes.model_dump_json()))
+
+    def interrupt(self, unless_watched: bool = False) -> None:
+        with self._changing():
+            if self.controller.interrupt(unless_watched):
+                self._save_progress(self._current())
+
+    def carry_on(self) -> None:
+        with self._changing():
+            self.controller.carry_on()
+
+    @contextmanager
+    def _deciding(
+        self, phase: str, card: str | None, revision: int | None = None
+    ) -> Iterator[tuple[Step, TurnNotes]]:
+        with self._changing():
+            step = self._with_view(self._current(revision))
+            require(step.state.phase == phase, "wrong_phase", "That cannot be done just now.")
+            held = card is None or card in self._stage(step).cards
+            require(held, "card_not_held", "The Gorilla lacks that card.")
+            notes = self._notes(step)
+            yield step, notes
+            self._store.keep_notes(step.saved, _packed(step, notes), revise=phase == "verdict")
+            self.controller.follow(self._stage(step, notes), self._party.clock())
+            if phase == "verdict":
+                self._tell_the_replay(self._outcomes(step, notes))
+
+    # The clock.
+
+    def tick(self) -> float | None:
+        if self.controller.seconds_until(0) is None:
+            return None
+        with self._lock:
+            step = self._current()
+            left = self._time_left(step)
+            if left is not None and left <= 0:
+                self.play(step.saved.revision, {"type": "stop", "timed": True})
+                return None
+            self._save_progress(step)
+            return min(left or _SAVE_EVERY, _SAVE_EVERY)
+
+    def _time_limit(self, step: Step, notes: TurnNotes) -> float | None:
+        timer: int = step.saved.settings["timer"]
+        return max(timer, notes.take.limit) if timer else None
+
+    def _time_left(self, step: Step) -> float | None:
+        limit = self._time_limit(step, self._notes(step))
+        return None if limit is None else self.controller.seconds_until(limit)
+
+    def _save_progress(self, step: Step) -> None:
+        notes, now = self._notes(step), self._party.clock()
+        notes.take.report = self.controller.report(self._stage(step, notes), now, False, False)[0]
+        self._store.keep_notes(step.saved, _packed(step, notes), revise=False)
+
+    # Moves.
+
     def _allow(self, step: Step, move: Move) -> None:
         if step.state.phase == "race":
             require(self._race_in(step.saved) == 0, "false_start", "Wait for the word go!")
@@ -70,39 +159,92 @@ class RefereedTable(Table):
     def _move(self, before: Step, move: Move) -> Step:
         self.follow_settings()
         state = self._restocked(self._swaps(before.state).play(self.kind.play, before.state, move))
-        public, text, tapped = self._shown(state), self._text(state), move.get("tapped") is True
-        stage, report, pictures = self._stage(before.saved, public), None, None
+        step, text = self._with_view(Step(before.saved, state)), self._text(state)
+        notes, was, settled = self._notes(before), before.state.phase, None
+        if was == "verdict":
+            settled = self._agreed(before, notes, move)
+        afresh = move["type"] == "retake" or (state.phase == "mime" and was != "guess")
+        if afresh and state.phase == "mime":
+            notes.take = Take()
+        same_turn, tapped = state.turn == before.state.turn, move.get("tapped") is True
+        stage, report, pictures = self._stage(step, notes if same_turn else TurnNotes()), None, None
         with self.controller.one_moment() as now:
-            if stage.phase == "verdict":
-                calls, jpegs = self.controller.report(stage, now, tapped)
-                report, pictures = asdict(calls), CallPictures(public["turn"], jpegs)
-            saved = self._store.add_step(before.saved, move, text, report, pictures)
-            self.controller.follow(stage, now, tapped, retake=move["type"] == "retake")
-        if before.state.phase == "verdict" and before.saved.report:
-            self._keep_rulings(before.saved.report, move)
-        step = Step(saved, state, public)
+            if stage.phase in ("guess", "verdict"):
+                last = stage.phase == "verdict"
+                notes.take.report, jpegs = self.controller.report(stage, now, tapped, last)
+                report = asdict(notes.take.report) if last else None
+                pictures = CallPictures(state.turn, jpegs) if jpegs else None
+            kept = _packed(before, notes)
+            step = replace(
+                step, saved=self._store.add_step(step.saved, move, text, report, pictures, kept)
+            )
+            self.controller.follow(stage, now, tapped, afresh)
+        if not same_turn and self._store.notes(step.saved.game, state.turn):
+            # They are of a turn that was undone.
+            self._store.keep_notes(step.saved, _packed(step, TurnNotes()), revise=False)
+        if settled:
+            self._tell_the_replay(settled)
         self._log_change(step, move["type"])
         return step
 
+    def _agreed(self, step: Step, notes: TurnNotes, move: Move) -> Outcomes:
+        """The move that leaves a verdict has the last word on it."""
+        outcomes = self._outcomes(step, notes)
+        if type(move.get("end")) in (int, float):
+            outcomes.move_end(move["end"])
+        outcomes.agree(move.get("dropped", []))
+        return outcomes
+
+    def _tell_the_replay(self, outcomes: Outcomes) -> None:
+        if name := outcomes.report.recording:
+            self._party.editor.settle(name, outcomes.dropped, outcomes.early_end)
+
+    def _undone(self, later: Step, step: Step) -> None:
+        notes = self._notes(step)
+        if later.saved.report and not notes.take.report:  # Version 1 kept no notes.
+            notes.take.report = Report(**later.saved.report)
+        if (later.saved.move or {}).get("timed"):
+            notes.take.limit = (self._time_limit(step, notes) or 0) + EXTRA_TIME
+        if notes != self._notes(step):
+            self._store.keep_notes(step.saved, _packed(step, notes), revise=False)
+
     def _follow(self, step: Step, change: str) -> Step:
-        public = self._shown(step.state)
-        self.controller.follow(self._stage(step.saved, public), self._party.clock())
-        return super()._follow(replace(step, public=public), change)
+        step = self._with_view(step)
+        self.controller.follow(self._stage(step), self._party.clock())
+        return super()._follow(step, change)
+
+    # Views.
 
     def _public(self, step: Step) -> GameView:
-        live = {"live": self.controller.status(), "race_in": self._race_in(step.saved)}
-        return {**(step.public or self._shown(step.state)), "report": step.saved.report, **live}
+        step, notes = self._with_view(step), self._notes(step)
+        live = {**self.controller.status(), "time_limit": self._time_limit(step, notes)}
+        deciding = step.state.phase == "verdict"
+        return {
+            **(step.public or {}),
+            "report": step.saved.report,
+            "verdict": self._outcomes(step, notes).to_dict() if deciding else None,
+            "timed_out": bool((step.saved.move or {}).get("timed")),
+            "live": live,
+            "race_in": self._race_in(step.saved),
+        }
 
     def _own(self, step: Step, seat: int | None) -> GameView:
-        own = self._swaps(step.state).shown(self._seats.view(step.state, seat))
+        own = self._shown(step.state, self._seats.view(step.state, seat))
         return {**own, "race_in": self._race_in(step.saved)}
 
     def _race_in(self, saved: Saved) -> float | None:
         revision, starts = self._race
         return max(starts - self._party.clock(), 0) if revision == saved.revision else None
 
-    def _shown(self, state: Any) -> GameView:
-        return self._swaps(state).shown(self.kind.view(state, None))
+    def _with_view(self, step: Step) -> Step:
+        if step.public:
+            return step
+        return replace(step, public=self._shown(step.state, self.kind.view(step.state, None)))
+
+    def _shown(self, state: Any, view: GameView) -> GameView:
+        done = state.gorilla if state.phase in _HOLDING else None
+        party = self._party
+        return with_swaps(self._swaps(state).shown(view), party.preferences, party.rules.book, done)
 
     def _swaps(self, state: Any) -> Swaps:
         book = self._party.rules.book
@@ -111,25 +253,19 @@ class RefereedTable(Table):
         gorilla = state.players[state.gorilla]
         return Swaps(gorilla.cards, self._party.preferences.profile(gorilla.name).swaps, book)
 
-    def _keep_rulings(self, report: GameView, move: Move) -> None:
-        if name := report.get("recording"):
-            end = move.get("end")
-            early = type(end) in (int, float) and 0 <= move["end"] < report["seconds"]
-            self._party.editor.settle(name, move.get("dropped", []), end if early else None)
+    def _notes(self, step: Step, turn: int | None = None) -> TurnNotes:
+        turn = step.state.turn if turn is None else turn
+        return TurnNotes.read(self._store.notes(step.saved.game, turn))
 
-    def _stage(self, saved: Saved, public: GameView) -> Stage:
-        seat, book = public["gorilla"], self._party.rules.book
-        gorilla: GameView = {"name": "", "cards": []} if seat is None else public["players"][seat]
-        cards, player, preset = gorilla["cards"], gorilla["name"], tidy_id(saved.settings["preset"])
-        mimed = public.get("see", []) if public["phase"] == "verdict" else []
-        return Stage(
-            Occasion(kind=self.name, game=saved.game, turn=public["turn"], player=player),
-            phase=public["phase"],
-            cards={card: public["positions"][card]["clashes"] for card in cards},
-            resting=public["resting"],
-            book=book,
-            # The game may have been saved under a rules file with presets of its own.
-            preset=preset if preset in book.presets else "normal",
-            allowance=self._party.preferences.profile(player).allowance,
-            subject=" + ".join(see["text"] for see in mimed),
-        )
+    def _outcomes(self, step: Step, notes: TurnNotes) -> Outcomes:
+        stage = self._stage(step, notes)
+        held = [card for card in stage.cards if card not in stage.resting]
+        return Outcomes(held, Report(**step.saved.report or {}), notes.take)
+
+    def _stage(self, step: Step, notes: TurnNotes | None = None) -> Stage:
+        public = self._with_view(step).public or {}
+        return stage_of(self._party, self.name, step.saved, public, notes or self._notes(step))
+
+
+def _packed(step: Step, notes: TurnNotes) -> Notes:
+    return Notes(step.state.turn, notes.model_dump_json())

@@ -9,21 +9,41 @@ from typing import Any, TypeVar
 from posejudge.games.moves import Move
 from posejudge.games.positions import Position
 from posejudge.party.sessions.catalogue import position
+from posejudge.party.settings.preferences import Preferences
+from posejudge.rules.card import Card
 from posejudge.rules.rulebook import Rulebook
 
 State = TypeVar("State", bound=Any)
 
 
+def _granted(wishes: Mapping[str, str], book: Rulebook) -> dict[str, Card]:
+    known = book.cards
+    return {
+        card: known[other]
+        for card, other in wishes.items()
+        if card in known and other in known and known[card].part == known[other].part
+    }
+
+
+def with_swaps(
+    view: dict[str, Any], preferences: Preferences, book: Rulebook, but: int | None
+) -> dict[str, Any]:
+    """Gives each player the cards to show in place of dealt ones, `but` one whose already are."""
+    players, positions = [], {}
+    for seat, player in enumerate(view["players"]):
+        wishes = {} if seat == but else preferences.profile(player["name"]).swaps
+        swaps = _granted(wishes, book)
+        players.append({**player, "swaps": {card: held.id for card, held in swaps.items()}})
+        positions.update({held.id: asdict(position(held)) for held in swaps.values()})
+    return {**view, "players": players, "positions": {**positions, **view["positions"]}}
+
+
 class Swaps:
+    """The Gorilla's, from the ready check to the verdict."""
+
     def __init__(self, cards: Sequence[str], wishes: Mapping[str, str], book: Rulebook) -> None:
-        known = book.cards
         self._cards = cards
-        self._held = {
-            card: known[other]
-            for card, other in wishes.items()
-            if card in cards and card in known and other in known
-            if known[card].part == known[other].part
-        }
+        self._held = {card: held for card, held in _granted(wishes, book).items() if card in cards}
         self._dealt = {held.id: card for card, held in self._held.items()}
 
     def shown(self, view: dict[str, Any]) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import logging
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -51,6 +51,18 @@ class Table:
         step = self._latest()
         return self._phone_view(step, guest) if step else None
 
+    def seat_view(self, player: str | None) -> GameView | None:
+        """The same, for a player who plays on the big screen."""
+        step = self._latest()
+        return self._seat_view(step, _seat_of(player, step.state)) if step else None
+
+    def unfinished_game_of(self, player: str) -> int | None:
+        with suppress(Refusal):
+            step = self._latest()
+            if step and step.state.phase != "over" and _seat_of(player, step.state) is not None:
+                return step.saved.game
+        return None
+
     def begin(self, setup: Setup, revision: int | None = None) -> GameView:
         """With a revision, the game that is replaced must be the one that the sender saw."""
         book = self._party.rules.book
@@ -70,7 +82,7 @@ class Table:
         """Answers with the guest's own view."""
         with self._changing():
             step = self._current()
-            seat = _seat_of(guest, step.state)
+            seat = self._phone_seat(step, guest)
             if seat is None:
                 raise Refusal("not_playing", "You are not in this game.")
             own = self._seats.move(step.state, seat, move)
@@ -84,6 +96,7 @@ class Table:
             step = self._current(revision)
             require(self._can_undo(step), "cannot_undo", "That step cannot be undone.")
             earlier = self._unpacked(self._store.undo(step.saved, self.kind.automatic))
+            self._undone(step, earlier)
             return self._room_view(self._follow(earlier, "undo"))
 
     def change_settings(self, revision: int, settings: Settings) -> GameView:
@@ -94,6 +107,13 @@ class Table:
             return self._room_view(self._follow(Step(saved, step.state), "settings"))
 
     # What a table with a referee does differently.
+
+    def tick(self) -> float | None:
+        """Do what the clock has made due. Returns the seconds until more may be, if any will."""
+        return None
+
+    def _undone(self, later: Step, step: Step) -> None:
+        """Called when an undo has gone back from one step to another."""
 
     def _allow(self, step: Step, move: Move) -> None:
         """A table's own say in a phone's move, beyond the game's rules."""
@@ -147,16 +167,26 @@ class Table:
         room = {"settings": step.saved.settings, "can_undo": self._can_undo(step)}
         return {**self._public(step), **self._about(step), **room}
 
+    def _phone_seat(self, step: Step, guest: str | None) -> int | None:
+        waiting = guest in self._party.guests.waiting_for(step.saved.game)
+        return None if waiting else _seat_of(guest, step.state)
+
     def _phone_view(self, step: Step, guest: str | None) -> GameView:
-        seat = _seat_of(guest, step.state)
+        return self._seat_view(step, self._phone_seat(step, guest))
+
+    def _seat_view(self, step: Step, seat: int | None) -> GameView:
         return {**self._own(step, seat), **self._about(step), "seat": seat}
 
     def _about(self, step: Step) -> GameView:
-        guests = self._party.guests.present() if self.kind.seats else {}
-        seats = (_seat_of(guest, step.state) for guest in guests)
-        phones = sorted(seat for seat in seats if seat is not None)
-        saved = step.saved
-        return {"kind": self.name, "id": saved.game, "revision": saved.revision, "phones": phones}
+        guests, saved = self._party.guests, step.saved
+        seats = (self._phone_seat(step, guest) for guest in guests.present() if self.kind.seats)
+        return {
+            "kind": self.name,
+            "id": saved.game,
+            "revision": saved.revision,
+            "phones": sorted(seat for seat in seats if seat is not None),
+            "claims": guests.waiting_for(saved.game) if step.state.phase != "over" else [],
+        }
 
     def _can_undo(self, step: Step) -> bool:
         return step.saved.move is not None and not self.kind.final(step.state, step.saved.move)

@@ -1,16 +1,20 @@
-"""The party's tables, and the one that the phones are at."""
+"""The party's tables, who sits down at a new game, and the table that the phones are at."""
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Any
 
-from posejudge.games.moves import Move, Refusal
-from posejudge.games.registry import KINDS
+from posejudge.games.moves import Move, Refusal, same_name
+from posejudge.games.registry import KINDS, Choices, Settings, Setup
 from posejudge.party.party import Party
 from posejudge.party.sessions.refereed import RefereedTable
+from posejudge.party.sessions.roster import Roster
 from posejudge.party.sessions.table import GameView, Table
+from posejudge.party.sessions.timekeeper import Timekeeper
 
 REFEREED = [name for name, kind in KINDS.items() if kind.refereed]
+SEATED = [name for name, kind in KINDS.items() if kind.seats]
 
 
 class Tables:
@@ -20,26 +24,75 @@ class Tables:
         self._tables: dict[str, Table] = {
             kind: self.refereed.get(kind) or Table(kind, party) for kind in KINDS
         }
-        seated = [kind for kind, table in self._tables.items() if table.kind.seats]
-        self._for_phones = party.store.last_played(seated) or seated[0]
+        self.roster = Roster(party, self._unfinished)
+        self.timekeeper = Timekeeper(self._tables.values(), party.notifier)
+        self._last_played = party.store.last_played(SEATED) or SEATED[0]
+        if party.lobby.table is None and not party.lobby.people:
+            self._list_the_last_players()
 
     def __getitem__(self, kind: str) -> Table:
         return self._tables[kind]
 
     @property
     def for_phones(self) -> Table:
-        return self._tables[self._for_phones]
+        kind = self._party.lobby.table
+        return self._tables[kind if kind in SEATED else self._last_played]
 
     def open(self, kind: str) -> Table:
         """The phones follow the game that the host last opened or played."""
-        if kind != self._for_phones and self._tables[kind].kind.seats:
-            self._for_phones = kind
+        if kind in SEATED and kind != self._party.lobby.table:
+            self._party.lobby.set_table(kind)
             self._party.notifier.notify()
         return self._tables[kind]
+
+    def begin(self, kind: str, setup: Setup, revision: int | None) -> GameView:
+        """With the names that it is given."""
+        view = self._tables[kind].begin(setup, revision)
+        self.open(kind)
+        if kind in SEATED:
+            self._party.lobby.set_choices(kind, Choices(**dict(setup)))
+            self.roster.begin_with([one["name"] for one in view["players"] if not one.get("bot")])
+        return view
+
+    def start(self, kind: str, revision: int | None, again: bool = False) -> GameView:
+        """With whoever is here now. A game played `again` keeps the settings that it ended with."""
+        choices, lineup = self._party.lobby.choices(kind), self.lineup(kind)
+        settings = choices.settings
+        if again and (last := self._tables[kind].view()):
+            settings = Settings(**{**last["settings"], "open_hands": False})
+        if settings.preset not in self._party.rules.book.presets:
+            settings = settings.model_copy(update={"preset": "normal"})
+        chosen = {"names": lineup["names"], "bots": lineup["bots"], "settings": settings}
+        view = self._tables[kind].begin(Setup(**{**dict(choices), **chosen}), revision)
+        self.open(kind)
+        return view
+
+    def lineup(self, kind: str) -> dict[str, Any]:
+        """Who would play if a game began now. A person takes a bot's seat."""
+        playing, most = self.roster.playing(), KINDS[kind].most_players
+        bots = self._party.lobby.choices(kind).bots[: max(most - len(playing), 0)]
+        return {"names": playing[:most], "bots": bots, "no_seat": playing[most:], "most": most}
+
+    def choose(self, kind: str, choices: Choices) -> None:
+        choices.check()
+        self._party.lobby.set_choices(kind, choices)
+        self._party.notifier.notify()
+
+    def lobby_view(self) -> dict[str, Any]:
+        lobby = self._party.lobby
+        games = {
+            kind: {**self.lineup(kind), "choices": lobby.choices(kind).model_dump()}
+            for kind in SEATED
+        }
+        return {"people": self.roster.listed(), "games": games, "camera": lobby.camera}
 
     def follow_settings(self) -> None:
         for table in self.refereed.values():
             table.follow_settings()
+
+    def follow_replay(self, recording: str, card: str, verdict: str | None) -> None:
+        for table in self.refereed.values():
+            table.follow_replay(recording, card, verdict)
 
     def phone_view(self, guest: str | None) -> dict[str, Any]:
         game: GameView | None = None
@@ -48,14 +101,30 @@ class Tables:
         except Refusal as refusal:
             if refusal.code != "damaged":  # The big screen says so, and offers a new game.
                 raise
-        return _on_phone(guest, game)
+        return self._on_phone(guest, game)
 
     def phone_move(self, guest: str, game: int, revision: int, move: Move) -> dict[str, Any]:
-        return _on_phone(guest, self.for_phones.play_for(guest, game, revision, move))
+        return self._on_phone(guest, self.for_phones.play_for(guest, game, revision, move))
 
+    def _on_phone(self, guest: str | None, game: GameView | None) -> dict[str, Any]:
+        players = [one["name"] for one in game["players"] if not one.get("bot")] if game else []
+        known = players if game and game["phase"] != "over" else []
+        phones, lineup = self._party.guests.present(), self.lineup(self.for_phones.name)
+        names = {name.casefold(): name for name in [*known, *self.roster.playing()]}.values()
+        return {
+            "name": guest,
+            "game": game,
+            "free": [name for name in names if not any(same_name(name, one) for one in phones)],
+            "plays_next": any(same_name(name, guest or "") for name in lineup["names"]),
+            "seats": lineup["most"] if lineup["no_seat"] else None,
+        }
 
-def _on_phone(guest: str | None, game: GameView | None) -> dict[str, Any]:
-    players = enumerate(game["players"]) if game else ()
-    taken = game["phones"] if game else []
-    free = [one["name"] for seat, one in players if seat not in taken and not one.get("bot")]
-    return {"name": guest, "game": game, "free": free}
+    def _unfinished(self, name: str) -> list[int]:
+        games = (self._tables[kind].unfinished_game_of(name) for kind in SEATED)
+        return [game for game in games if game is not None]
+
+    def _list_the_last_players(self) -> None:
+        """For a folder from before there was a list, or one that has lost it."""
+        with suppress(Refusal):
+            if last := self.for_phones.view():
+                self.roster.begin_with([p["name"] for p in last["players"] if not p.get("bot")])

@@ -2,9 +2,66 @@
 
 from __future__ import annotations
 
-from posejudge.support.data_folder import DataFolder
+from pydantic import BaseModel
+
+from posejudge.games.registry import Choices
+from posejudge.support.data_folder import DataFolder, Document
+
+FILE_NAME = "lobby.json"
+
+
+class Person(BaseModel):
+    name: str
+    sits_out: bool = False
+    #: Their own phone put them on the list, and so may take them off it.
+    by_phone: bool = False
+
+
+class _Stored(BaseModel):
+    version: int = 1
+    #: In seating order.
+    people: list[Person] = []
+    #: By the kind of game.
+    choices: dict[str, Choices] = {}
+    camera: bool = True
+    #: The kind of game that the phones are at.
+    table: str | None = None
 
 
 class Lobby:
+    """A full disk keeps nobody from playing, nor the camera on, so every change takes effect."""
+
     def __init__(self, folder: DataFolder) -> None:
-        self._folder = folder
+        lost = "the list of players, and the choices for a new game"
+        self._file = Document(folder, FILE_NAME, _Stored(), lost)
+
+    @property
+    def people(self) -> list[Person]:
+        return self._file.value.people
+
+    @property
+    def camera(self) -> bool:
+        return self._file.value.camera
+
+    @property
+    def table(self) -> str | None:
+        return self._file.value.table
+
+    def choices(self, kind: str) -> Choices:
+        return self._file.value.choices.get(kind) or Choices()
+
+    def set_people(self, people: list[Person]) -> None:
+        self._set(people=people)
+
+    def set_camera(self, on: bool) -> None:
+        self._set(camera=on)
+
+    def set_table(self, kind: str) -> None:
+        self._set(table=kind)
+
+    def set_choices(self, kind: str, choices: Choices) -> None:
+        self._set(choices={**self._file.value.choices, kind: choices})
+
+    def _set(self, **fields: object) -> None:
+        if any(getattr(self._file.value, key) != value for key, value in fields.items()):
+            self._file.update(True, **fields)

@@ -23,6 +23,3 @@ export function useKeys(actions) {
     return () => removeEventListener("keydown", onKey);
   }, []);
 }
-
-// A key that is held down must not press the next screen's button too.
-addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());

@@ -11,7 +11,7 @@ import { useDropCalls } from "../referee/drop-calls.js";
 import { catalogue } from "../server/catalogue.js";
 import { CameraSelect } from "./camera-select.js";
 import { CameraView } from "./camera-view.js";
-import { camera, closeCamera, needCamera } from "./device.js";
+import { camera, chooseCamera, needCamera } from "./device.js";
 
 const WARM_UPS = ["stand-on-right-leg", "right-finger-in-ear", "left-hand-on-head", "crouch"];
 
@@ -25,11 +25,8 @@ export function CameraSetupScreen({ next = "" }) {
   useEffect(needCamera, []);
   useSpokenAdvice(advice);
   useDropCalls(judging.call?.cards);
-  function playWithout() {
-    closeCamera("declined");
-    go(next);
-  }
-  const working = status === "on" || status === "asking";
+  const playWithout = () => chooseCamera(false).then(() => go(next));
+  const working = ["on", "asking", "off"].includes(status);
   return html`<${HostPage} title="Place the camera" variant="live">
     <${CameraView} judging=${judging} cards=${[card]} good=${!advice}
       caption=${judging.call && (advice ?? "Perfect! I can see all of you.")} />

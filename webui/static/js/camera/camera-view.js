@@ -4,7 +4,7 @@ import { html, useLayoutEffect, useRef } from "../browser/preact.js";
 import { Button } from "../controls/button.js";
 import { Monkey } from "../drawing/monkey.js";
 import { drawSkeleton } from "../drawing/skeleton.js";
-import { camera, openCamera, resumeVideo, video } from "./device.js";
+import { camera, chooseCamera, resumeVideo, video } from "./device.js";
 
 /** It is mirrored. With no video, `cards` are shown held by a monkey instead. */
 export function CameraView({ judging, cards, caption, good, onPoint, children }) {
@@ -38,7 +38,7 @@ export function CameraView({ judging, cards, caption, good, onPoint, children })
     ${judging.trouble &&
     html`<p class="trouble" role="alert">
       <span>${judging.trouble} People judge until the camera is back.</span>
-      <${Button} onClick=${() => openCamera()}>Try the camera<//>
+      <${Button} onClick=${() => chooseCamera(true)}>Try the camera<//>
     </p>`}
     ${caption && html`<p class="caption ${good ? "good" : ""}" role="status">${caption}</p>`} ${children}
   </div>`;

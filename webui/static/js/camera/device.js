@@ -1,6 +1,8 @@
 // The one video element that frames come from: a camera, or the sample clip in its place.
 
 import { savedStore, store } from "../browser/store.js";
+import { complain } from "../controls/notice.js";
+import { get, post } from "../server/api.js";
 
 export const video = Object.assign(document.createElement("video"), {
   muted: true,
@@ -21,6 +23,9 @@ export const CAMERA_TROUBLE = {
 };
 const CAUSES = { NotAllowedError: "refused", SecurityError: "refused", NotReadableError: "busy" };
 
+export const FROZEN = "The picture is frozen.";
+const RETRY_MS = 1000;
+
 let attempt = 0;
 const updateCamera = (changes) => camera.set({ ...camera.get(), ...changes });
 
@@ -32,7 +37,7 @@ export function closeCamera(status = "off") {
   updateCamera({ status });
 }
 
-export async function openCamera(chosen) {
+async function openCamera(chosen) {
   closeCamera("asking");
   if (chosen) favourite.set(chosen);
   const mine = attempt;
@@ -53,9 +58,33 @@ export async function openCamera(chosen) {
   updateCamera({ devices: all.filter((device) => device.kind === "videoinput" && device.deviceId) });
 }
 
-/** Opens the camera, unless it is open already or the host has had their say. */
+/** The host's own say, which the server keeps. */
+export function chooseCamera(on, device) {
+  if (on) openCamera(device);
+  else closeCamera("declined");
+  return post("lobby/camera", { on }).catch(complain);
+}
+
+/** Opens the camera, unless it is open already or the host plays without it. */
 export function needCamera() {
-  if (["off", "sample"].includes(camera.get().status)) openCamera();
+  if (!["off", "sample", "declined"].includes(camera.get().status)) return;
+  const mine = attempt;
+  const follow = (lobby) => mine === attempt && (lobby.camera ? openCamera() : closeCamera("declined"));
+  get("lobby").then(follow, () => setTimeout(() => mine === attempt && needCamera(), RETRY_MS));
+}
+
+/** Why no frame has come for a while. A camera that is pulled out does not always say so. */
+export async function whyNoFrames() {
+  if (document.hidden) return "This page is hidden, so it gets no pictures.";
+  const track = video.srcObject?.getVideoTracks()[0];
+  const all = await navigator.mediaDevices?.enumerateDevices().catch(() => null);
+  const { device, devices } = camera.get();
+  const listed = (some) => some.some(({ deviceId }) => deviceId === device);
+  if (track && (track.readyState === "ended" || (all && listed(devices) && !listed(all)))) {
+    closeCamera("unplugged");
+    return CAMERA_TROUBLE.unplugged;
+  }
+  return track?.muted || video.readyState < 2 ? "The camera is sending no picture." : FROZEN;
 }
 
 export function playSample() {

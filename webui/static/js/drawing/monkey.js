@@ -1,6 +1,7 @@
 // The monkey that the server draws, holding any cards.
 
 import { html } from "../browser/preact.js";
+import { heldCards } from "../cards/held.js";
 import { catalogue } from "../server/catalogue.js";
 
 export function Monkey({ cards = [], fur = 0, mood = "happy", plain, variant = "" }) {
@@ -10,4 +11,4 @@ export function Monkey({ cards = [], fur = 0, mood = "happy", plain, variant = "
 
 /** A player, as a monkey holding all of their cards. */
 export const Avatar = ({ view, seat, mood, variant }) =>
-  html`<${Monkey} cards=${view.players[seat].cards} fur=${seat} mood=${mood} variant=${variant} plain />`;
+  html`<${Monkey} cards=${heldCards(view, seat)} fur=${seat} mood=${mood} variant=${variant} plain />`;

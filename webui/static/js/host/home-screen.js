@@ -1,7 +1,7 @@
 // The first screen: the ways to play, and links to everything else.
 
 import { html, useEffect, useState } from "../browser/preact.js";
-import { camera, closeCamera } from "../camera/device.js";
+import { closeCamera } from "../camera/device.js";
 import { Icon } from "../controls/icon.js";
 import { Monkey } from "../drawing/monkey.js";
 import { get } from "../server/api.js";
@@ -24,7 +24,7 @@ const MORE = [
 export function HomeScreen() {
   const [game, setGame] = useState(null);
   useEffect(() => {
-    if (camera.get().status !== "declined") closeCamera();
+    closeCamera();
     get("game").then(setGame, () => {});
   }, []);
   return html`<${HostPage} variant="home">

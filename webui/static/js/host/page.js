@@ -5,16 +5,17 @@ import { hush, muted } from "../browser/sound.js";
 import { Button } from "../controls/button.js";
 import { Dialog } from "../controls/dialog.js";
 import { Icon } from "../controls/icon.js";
-import { Notice, notice } from "../controls/notice.js";
+import { Notice, useMessage } from "../controls/notice.js";
 import { Banana } from "../drawing/banana.js";
 import { PhonesDialog } from "../players/invitation.js";
+import { SeatClaims } from "../players/seat-claims.js";
 import { RecordingSwitch } from "../referee/recording.js";
 import { RefereeSettings } from "../referee/settings.js";
 import { FolderNotices } from "./folder-notices.js";
 
 export function HostPage({ title, table, variant = "", links, children }) {
   const silent = muted.use();
-  const message = notice.use() ?? table?.offline?.message;
+  const message = useMessage() ?? table?.problem;
   const [adjusting, setAdjusting] = useState(false);
   const [inviting, setInviting] = useState(false);
   const view = table?.view;
@@ -42,13 +43,14 @@ export function HostPage({ title, table, variant = "", links, children }) {
         <${Icon} name=${silent ? "mute" : "sound"} />${silent ? "Muted" : "Sound on"}
       <//>
     </header>
-    <main class=${variant} data-phase=${view?.phase} data-revision=${view?.revision}>${children}</main>
+    <main class=${variant} data-phase=${view?.phase} data-revision=${view?.revision} data-screen="${view?.phase} ${view?.turn}">${children}</main>
+    ${view && html`<${SeatClaims} view=${view} />`}
     ${message && html`<${Notice} key=${message} message=${message} />`}
     <${FolderNotices} />
     ${inviting && html`<${PhonesDialog} onClose=${() => setInviting(false)} />`}
     ${adjusting &&
     html`<${Dialog} title="The referee" onClose=${() => setAdjusting(false)}>
-      <${RefereeSettings} settings=${view.settings} onChange=${table.adjust} withKeys=${view.kind === "game"} />
+      <${RefereeSettings} settings=${view.settings} onChange=${(changes) => table.adjust({ ...view.settings, ...changes })} withKeys=${view.kind === "game"} />
       <${RecordingSwitch} />
       <div class="row">
         <a class="button quiet" href="#/camera/${view.kind}"><${Icon} name="camera" />Place the camera</a>

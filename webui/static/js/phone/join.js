@@ -6,16 +6,27 @@ import { complain, notice } from "../controls/notice.js";
 import { Monkey } from "../drawing/monkey.js";
 import { post } from "../server/api.js";
 
-export function Join({ onJoin }) {
-  const [code, setCode] = useState(location.hash.slice(1));
+const codeInLink = () => location.hash.slice(1);
+
+/** `farewell` is why this phone is outside again, if it was in. */
+export function Join({ farewell, onJoin }) {
+  const [code, setCode] = useState(farewell ? "" : codeInLink());
   // The players who have no phone yet, once the code has been taken.
   const [free, setFree] = useState(null);
   const [name, setName] = useState("");
-  function knock() {
+  function knock(tried = code) {
     notice.set(null);
-    return post("phone/knock", { code }).then((room) => setFree(room.free), complain);
+    setCode(tried);
+    const enter = (room) => (history.replaceState(null, "", `#${tried.trim()}`), setFree(room.free));
+    return post("phone/knock", { code: tried }).then(enter, (error) => (setFree(null), complain(error)));
   }
-  useEffect(() => void (code && knock()), []);
+  useEffect(() => {
+    if (code) knock();
+    // A link that differs only in its code does not load the page again.
+    const follow = () => codeInLink() && knock(codeInLink());
+    addEventListener("hashchange", follow);
+    return () => removeEventListener("hashchange", follow);
+  }, []);
   const join = (as) => onJoin(code, as).then(() => notice.set(null), (error) => (error.code === "wrong_code" && setFree(null), complain(error)));
   function submit(event) {
     event.preventDefault();
@@ -25,6 +36,7 @@ export function Join({ onJoin }) {
   return html`
     <${Monkey} cards=${["right-hand-in-air"]} plain variant="star sway" />
     <h1>${free ? "Who are you?" : "Join the party"}</h1>
+    ${farewell && !free && html`<p class="lead" role="status">${farewell}</p>`}
     ${free && html`<${FreeSeats} names=${free} onPick=${join} />`}
     <form class="stack" onSubmit=${submit}>
       ${free
@@ -43,12 +55,21 @@ const FreeSeats = ({ names, onPick }) =>
     ${names.map((name) => html`<${Button} key=${name} onClick=${() => onPick(name)}><span class="name">${name}</span><//>`)}
   </div>`;
 
-export function Lobby({ view: { game, free }, onName }) {
-  const seats = game && game.phase !== "over" ? free : [];
+export function Lobby({ view: { name, game, free, plays_next: playsNext, seats }, onName }) {
+  const running = game && game.phase !== "over";
+  const own = running ? free.filter((one) => game.players.some((player) => player.name === one)) : [];
+  const next = playsNext ? "You play from the next game." : seats ? `This game seats ${seats}, so you watch it.` : "You are sitting out.";
+  if (game?.claims.includes(name)) {
+    return html`
+      <${Monkey} mood="hide" plain variant="star sway" />
+      <h1>Is that you, ${name}?</h1>
+      <p class="lead">The game has begun, so the host has to say yes.</p>
+    `;
+  }
   return html`
     <${Monkey} mood="cheer" plain variant="star sway" />
     <h1>You're in!</h1>
-    <p class="lead">Watch the big screen. You play from the next game.</p>
-    ${seats.length > 0 && html`<p>Already playing, as one of these?</p><${FreeSeats} names=${seats} onPick=${onName} />`}
+    <p class="lead">Watch the big screen. ${next}</p>
+    ${own.length > 0 && html`<p>Already playing, as one of these?</p><${FreeSeats} names=${own} onPick=${onName} />`}
   `;
 }

@@ -2,7 +2,7 @@
 
 import { html, useState } from "../browser/preact.js";
 import { Button } from "../controls/button.js";
-import { Dialog } from "../controls/dialog.js";
+import { Confirm, Dialog } from "../controls/dialog.js";
 import { Icon } from "../controls/icon.js";
 import { Select } from "../controls/inputs.js";
 import { complain } from "../controls/notice.js";
@@ -47,6 +47,12 @@ export function Invitation({ phones: { known, code, addresses, invite } }) {
 
 export function PhonesDialog({ onClose }) {
   const phones = useGuests();
+  const [dismissing, setDismissing] = useState(false);
+  if (dismissing) {
+    return html`<${Confirm} title="Send all phones away?" action="Send them away" onConfirm=${() => phones.invite(false)} onClose=${onClose}>
+      The room code stops working, and each guest has to join again.
+    <//>`;
+  }
   return html`<${Dialog} title="Phones" variant="phones" onClose=${onClose}>
     <${Invitation} phones=${phones} />
     ${phones.code &&
@@ -61,7 +67,7 @@ export function PhonesDialog({ onClose }) {
       </ul>
       <div class="row">
         <p class="grow hint">No luck? Use the same Wi-Fi, and let Python through this laptop's firewall.</p>
-        <${Button} variant="quiet" onClick=${() => phones.invite(false)}>Send all phones away<//>
+        <${Button} variant="quiet" onClick=${() => setDismissing(true)}>Send all phones away<//>
       </div>
     `}
   <//>`;

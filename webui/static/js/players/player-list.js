@@ -1,50 +1,58 @@
 // Who is playing: names that the host types, and those that join by phone.
 
-import { html, useEffect, useRef } from "../browser/preact.js";
+import { html, useEffect, useRef, useState } from "../browser/preact.js";
 import { jingle } from "../browser/sound.js";
 import { Button } from "../controls/button.js";
+import { Dialog } from "../controls/dialog.js";
 import { Icon } from "../controls/icon.js";
-import { AddLine } from "../controls/inputs.js";
-import { notice } from "../controls/notice.js";
+import { AddLine, Switch } from "../controls/inputs.js";
 import { Monkey } from "../drawing/monkey.js";
+import { list } from "../text/format.js";
 import { Invitation, useGuests } from "./invitation.js";
 
-const same = (name) => (other) => other.toLowerCase() === name.toLowerCase();
+export const NoSeat = ({ lobby: { no_seat: names, most } }) =>
+  names.length > 0 &&
+  html`<p class="warning" role="status">This game seats ${most}, so ${list(names)} will watch. To change that, sit somebody out.</p>`;
 
-/** `names()` gives the list as it is now, since names can come faster than the page is drawn. */
-export function PlayerList({ names, most, onChange, children }) {
+export function PlayerList({ lobby, children }) {
   const phones = useGuests();
-  const joined = phones.guests.map(({ name }) => name);
-  const greeted = useRef([]);
+  const [editing, setEditing] = useState(null);
+  const { people, names } = lobby;
+  const joined = useRef(Infinity);
   useEffect(() => {
-    const fresh = joined.filter((name) => !greeted.current.includes(name) && !names().some(same(name)));
-    greeted.current = joined;
-    if (!fresh.length) return;
-    onChange([...names(), ...fresh].slice(0, Math.max(most, names().length)));
-    jingle("tick");
-  }, [JSON.stringify(joined)]);
+    if (phones.guests.length > joined.current) jingle("tick");
+    if (phones.known) joined.current = phones.guests.length;
+  }, [phones.guests.length, phones.known]);
 
-  function add(name) {
-    const taken = names().some(same(name));
-    notice.set(taken ? `There is already a ${name}. Add an initial.` : null);
-    if (!taken) onChange([...names(), name]);
-    return !taken;
-  }
+  const person = people.find(({ name }) => name === editing);
   return html`<section class="panel">
     <h1>Who is playing?</h1>
-    <${AddLine} label="Name, in seating order" action="Add" longest="20" first disabled=${names().length >= most} onAdd=${add} />
-    <ol class="player-list ${names().length > 6 ? "crowded" : ""}">
-      ${names().map(
-        (name, seat) => html`<li key=${name}>
-          <${Monkey} fur=${seat} plain /><strong class="name">${name}</strong>
-          ${joined.some(same(name)) && html`<span role="img" aria-label="on a phone"><${Icon} name="phone" /></span>`}
-          <${Button} variant="quiet round" aria-label="Remove ${name}" onClick=${() => onChange(names().filter((other) => other !== name))}>
-            <${Icon} name="cross" />
-          <//>
+    <${AddLine} label="Name, in seating order" action="Add" longest="20" first onAdd=${lobby.add} />
+    <ol class="player-list ${people.length > 6 ? "crowded" : ""}">
+      ${people.map(
+        ({ name, phone }) => html`<li key=${name} class=${names.includes(name) ? "" : "watching"}>
+          <${Monkey} fur=${Math.max(names.indexOf(name), 0)} plain />
+          <strong class="name">${name}${!names.includes(name) && html`<small>watches</small>`}</strong>
+          ${phone && html`<span role="img" aria-label="on a phone"><${Icon} name="phone" /></span>`}
+          <${Button} variant="quiet round" aria-label="Change ${name}" onClick=${() => setEditing(name)}><${Icon} name="dots" /><//>
         </li>`,
       )}
       ${children}
     </ol>
+    <${NoSeat} lobby=${lobby} />
     <${Invitation} phones=${phones} />
+    ${person && html`<${PersonDialog} lobby=${lobby} phones=${phones} person=${person} onClose=${() => setEditing(null)} />`}
   </section>`;
+}
+
+function PersonDialog({ lobby, phones, person: { name, phone, sits_out: out }, onClose }) {
+  const closing = (done) => (done !== false && onClose(), done);
+  return html`<${Dialog} title=${name} onClose=${onClose}>
+    <${AddLine} label="Another name" action="Rename" longest="20" onAdd=${(to) => lobby.rename(name, to).then(closing)} />
+    <${Switch} checked=${out} onChange=${(on) => lobby.sitOut(name, on)}>Sits this game out<//>
+    <div class="row ends wraps">
+      ${phone && html`<${Button} variant="quiet" onClick=${() => phones.remove(name).then(closing)}><${Icon} name="phone" />Free the seat for another phone<//>`}
+      <${Button} variant="no" onClick=${() => lobby.remove(name).then(closing)}><${Icon} name="bin" />Remove<//>
+    </div>
+  <//>`;
 }

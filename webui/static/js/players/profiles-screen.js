@@ -3,7 +3,7 @@
 import { html, useEffect, useState } from "../browser/preact.js";
 import { CardPicker } from "../cards/card-picker.js";
 import { Button } from "../controls/button.js";
-import { Dialog } from "../controls/dialog.js";
+import { Confirm, Dialog } from "../controls/dialog.js";
 import { Icon } from "../controls/icon.js";
 import { AddLine, Slider } from "../controls/inputs.js";
 import { complain } from "../controls/notice.js";
@@ -36,6 +36,7 @@ function Profile({ name, fur, saved, onSave }) {
   const [allowance, setAllowance] = useState(saved.allowance);
   // Null, then true while the dealt card is chosen, and then that card.
   const [swapping, setSwapping] = useState(null);
+  const [removing, setRemoving] = useState(false);
   useEffect(() => setAllowance(saved.allowance), [JSON.stringify(saved.allowance)]);
   const swaps = Object.entries(saved.swaps).filter((pair) => pair.every((card) => catalogue.cards[card]));
   const save = (pairs) => onSave({ allowance, swaps: Object.fromEntries(pairs) });
@@ -55,7 +56,7 @@ function Profile({ name, fur, saved, onSave }) {
   return html`<li class="panel" data-player=${name}>
     <div class="row">
       <${Monkey} fur=${fur} plain /><h2 class="name grow">${name}</h2>
-      <${Button} variant="quiet round" aria-label="Remove ${name}'s profile" onClick=${() => onSave(null)}><${Icon} name="bin" /><//>
+      <${Button} variant="quiet round" aria-label="Remove ${name}'s profile" onClick=${() => setRemoving(true)}><${Icon} name="bin" /><//>
     </div>
     <${Slider} label="Every threshold is eased by" reading="${Math.round(100 * allowance.ease)}%" max="0.5" step="0.05" ...${slider("ease")} />
     <${Slider} label="A slip is forgiven for an extra" reading="${allowance.grace.toFixed(1)} s" max="2" step="0.1" ...${slider("grace")} />
@@ -68,6 +69,10 @@ function Profile({ name, fur, saved, onSave }) {
       </div>`,
     )}
     <${Button} variant="quiet" onClick=${() => setSwapping(true)}><${Icon} name="loop" />Swap a card<//>
+    ${removing &&
+    html`<${Confirm} title="Delete ${name}'s profile?" action="Delete it" onConfirm=${() => onSave(null)} onClose=${() => setRemoving(false)}>
+      They will be judged as everybody else is, on the cards that they are dealt.
+    <//>`}
     ${swapping &&
     html`<${Dialog} title=${dealt ? `In place of ${dealt.name}, ${name} holds…` : `Which card is too hard for ${name}?`} variant="wide"
       onClose=${() => setSwapping(null)}>

@@ -3,9 +3,9 @@
 import { html, useEffect, useState } from "../browser/preact.js";
 import { camera } from "../camera/device.js";
 import { CardStatus } from "../cards/card-status.js";
-import { notice } from "../controls/notice.js";
+import { complain } from "../controls/notice.js";
 import { useLiveCalls } from "../referee/live-calls.js";
-import { post } from "../server/api.js";
+import { offline, post } from "../server/api.js";
 import { catalogue } from "../server/catalogue.js";
 import { seconds } from "../text/format.js";
 
@@ -20,9 +20,9 @@ export function usePracticeCalls(cards, preset = "normal", draft = {}) {
   useEffect(() => {
     post("practice", { cards, preset, draft }).then(
       () => setGranted(wish),
-      (error) => notice.set(error.message),
+      complain,
     );
-  }, [wish, forgotten, JSON.stringify(draft)]);
+  }, [wish, forgotten, offline.use(), JSON.stringify(draft)]);
   return judging;
 }
 

@@ -3,7 +3,7 @@
 import { html, useEffect, useState } from "../browser/preact.js";
 import { CameraSelect } from "../camera/camera-select.js";
 import { CameraView } from "../camera/camera-view.js";
-import { CAMERA_TROUBLE, camera, needCamera, openCamera, playSample } from "../camera/device.js";
+import { CAMERA_TROUBLE, camera, chooseCamera, needCamera, playSample } from "../camera/device.js";
 import { CardPicker, withCardToggled } from "../cards/card-picker.js";
 import { CardStatusList } from "../cards/card-status.js";
 import { Button } from "../controls/button.js";
@@ -52,7 +52,7 @@ export function PracticeScreen() {
     <footer>
       <${Strictness} value=${preset} onChange=${setPreset} />
       ${status === "sample"
-        ? html`<${Button} variant="quiet" onClick=${() => openCamera()}>Use the camera<//>`
+        ? html`<${Button} variant="quiet" onClick=${() => chooseCamera(true)}>Use the camera<//>`
         : html`<${CameraSelect} /><${Button} variant="quiet" onClick=${showSample}>Show the sample<//>`}
       <${Button} variant="primary" first onClick=${() => setPicking(true)}>Pick cards<//>
     </footer>

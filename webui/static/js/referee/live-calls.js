@@ -2,10 +2,8 @@
 
 import { useEffect, useState } from "../browser/preact.js";
 import { captureJpeg, captureTime, nextFrame, sleep } from "../camera/capture.js";
-import { CAMERA_TROUBLE, camera, video } from "../camera/device.js";
+import { CAMERA_TROUBLE, FROZEN, camera, video, whyNoFrames } from "../camera/device.js";
 import { postBytes } from "../server/api.js";
-
-const FROZEN = "The picture is frozen.";
 
 /** `trouble` is a sentence whenever the camera cannot judge. */
 export function useLiveCalls(path, active = true) {
@@ -22,8 +20,9 @@ export function useLiveCalls(path, active = true) {
       try {
         const call = await postBytes(`${path}?captured=${(captured / 1000).toFixed(4)}`, jpeg);
         if (call) tell({ call, trouble: call.frozen ? FROZEN : null });
+        else tell((old) => (old.trouble ? {} : old));
       } catch (error) {
-        tell({ trouble: error.message });
+        tell({ trouble: error.code === "offline" ? "The referee is not answering." : error.message });
         await sleep(1000);
       }
     }
@@ -35,7 +34,7 @@ export function useLiveCalls(path, active = true) {
         if (stopped) break;
         const captured = captureTime();
         if (fresh && video.videoWidth) sending = send(captureJpeg(canvas), captured);
-        else tell({ trouble: FROZEN });
+        else tell({ trouble: await whyNoFrames() });
       }
     })();
     return () => {

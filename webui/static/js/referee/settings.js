@@ -14,7 +14,7 @@ export const Strictness = ({ value, onChange }) => html`
 `;
 
 export function RefereeSettings({ settings, onChange, withKeys }) {
-  const set = (key) => (value) => onChange({ ...settings, [key]: value });
+  const set = (key) => (value) => onChange({ [key]: value });
   return html`
     <${Strictness} value=${settings.preset} onChange=${set("preset")} />
     <${Choice} legend="Timer" options=${TIMERS} value=${settings.timer} onChange=${set("timer")} />

@@ -1,7 +1,7 @@
 // Keeps a page up to date. The server holds each request until it has something new to say.
 
 import { useEffect, useRef } from "../browser/preact.js";
-import { get } from "./api.js";
+import { UNWANTED, get } from "./api.js";
 
 // A connection that dies with the Wi-Fi gives no sign, so one that is silent this long is given up.
 const SILENT_MS = 14000;
@@ -19,7 +19,7 @@ export function useLongPoll(path, onChange, onTrouble) {
     const rest = (ms) => new Promise((done) => setTimeout((hurry = done), ms));
     // After a locked screen, whatever was under way is out of date.
     function wake() {
-      asking?.abort("woken");
+      asking?.abort(UNWANTED);
       hurry?.();
     }
     document.addEventListener("visibilitychange", wake, { signal: leaving.signal });
@@ -39,7 +39,7 @@ export function useLongPoll(path, onChange, onTrouble) {
           stamp = answer.stamp;
         } catch (error) {
           stamp = "";
-          if (mine.signal.reason === "woken") continue;
+          if (mine.signal.reason === UNWANTED) continue;
           told.current.onTrouble?.(error);
           await rest(RETRY_MS);
         } finally {

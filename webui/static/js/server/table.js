@@ -2,50 +2,48 @@
 
 import { useEffect, useRef, useState } from "../browser/preact.js";
 import { store } from "../browser/store.js";
-import { notice } from "../controls/notice.js";
+import { complain, notice } from "../controls/notice.js";
 import { get, post } from "./api.js";
 import { useLongPoll } from "./long-poll.js";
-
-const MIMING = ["mime", "guess"];
 
 /** The route of the table that this page last showed. */
 export const lastTable = store(null);
 
 export function useTable(kind) {
   const [view, setView] = useState(undefined);
-  const [offline, setOffline] = useState(null);
-  // A mime that was under way when this page opened, or when the server started, has missed frames.
-  const [interrupted, setInterrupted] = useState(false);
+  // Why the server cannot show the game, if it is there and cannot.
+  const [problem, setProblem] = useState(null);
+  const [opened, setOpened] = useState(false);
   const latest = useRef(undefined);
   const busy = useRef(null);
+  const deciding = useRef(Promise.resolve());
 
   function accept(next) {
-    const last = latest.current;
+    setProblem(null);
     // A slow poll may arrive after the answer to a later move.
-    if (next && next.revision < last?.revision) return;
-    if (!MIMING.includes(next?.phase)) setInterrupted(false);
-    else if (!last) setInterrupted(true);
-    else if (next.live.elapsed === null && (last.live.elapsed !== null || !MIMING.includes(last.phase))) {
-      setInterrupted(true);
-    }
+    if (next && next.id === latest.current?.id && next.revision < latest.current.revision) return;
     latest.current = next && { ...next, received: performance.now() };
     setView(latest.current);
   }
-
-  async function refresh() {
-    try {
-      accept(await get(kind));
-      setOffline(null);
-    } catch (error) {
-      setOffline(error);
-    }
-  }
+  const fail = (error) => error.code === "offline" || setProblem(error.message);
 
   useEffect(() => {
     lastTable.set(kind);
-    post(`${kind}/open`, {}).catch(() => {}); // The long poll says if the server is away.
+    post(`${kind}/open`, {}).catch(() => {}).then(() => setOpened(true)); // The long poll says what is wrong.
   }, [kind]);
-  useLongPoll(`${kind}/news`, (next) => (accept(next), setOffline(null)), setOffline);
+  useLongPoll(opened && `${kind}/news`, accept, fail);
+
+  async function send(path, revision, body) {
+    try {
+      accept(await post(path ? `${kind}/${path}` : kind, { revision, ...body }));
+      notice.set(null);
+      return true;
+    } catch (error) {
+      complain(error);
+      await get(kind).then(accept, fail);
+      return false;
+    }
+  }
 
   /** Resolves to whether the change was made. It is made to the view that the host can see. */
   async function change(path, body) {
@@ -53,26 +51,31 @@ export function useTable(kind) {
     const mine = { revision: view?.revision };
     if (busy.current && busy.current.revision === mine.revision) return false;
     busy.current = mine;
-    try {
-      accept(await post(path ? `${kind}/${path}` : kind, { revision: view?.revision, ...body }));
-      notice.set(null);
-      return true;
-    } catch (error) {
-      notice.set(error.message);
-      await refresh();
-      return false;
-    } finally {
-      if (busy.current === mine) busy.current = null;
-    }
+    const done = await send(path, mine.revision, body);
+    if (busy.current === mine) busy.current = null;
+    return done;
+  }
+
+  /** For what can be pressed in quick succession, such as rulings: each waits for the one before. */
+  function inTurn(path, body) {
+    const { phase, turn } = view;
+    const next = () => {
+      const now = latest.current;
+      return now?.phase === phase && now.turn === turn && send(path, now.revision, body(now));
+    };
+    return (deciding.current = deciding.current.then(next));
   }
 
   return {
     view,
-    offline,
-    interrupted,
-    carryOn: () => setInterrupted(false),
+    problem,
     begin: (setup) => change("", setup),
+    again: () => change("start", { again: true }),
     play: (type, details) => change("moves", { move: { type, ...details } }),
+    carryOn: () => change("carry-on"),
+    rule: (card, discard) => inTurn("rulings", () => ({ card, discard })),
+    moveEnd: (end) => inTurn("end", () => ({ end })),
+    settle: () => inTurn("moves", ({ verdict }) => ({ move: { type: "settle", dropped: verdict.dropped } })),
     race: () => change("race"),
     undo: () => change("undo"),
     adjust: (settings) => change("settings", { settings }),

@@ -13,6 +13,7 @@ import { Turn } from "./phases/turn.js";
 import { Verdict } from "./phases/verdict.js";
 import { Vote } from "./phases/vote.js";
 import { Winner } from "./phases/winner.js";
+import { useTimeCall } from "./time-call.js";
 
 const PHASES = {
   vote: Vote,
@@ -35,6 +36,7 @@ export function MonkeyDoScreen() {
   const table = useTable("game");
   const { view } = table;
   useEffect(needCamera, []);
+  useTimeCall(view);
   useEffect(() => void (view === null && location.replace("#/new")), [view]);
   if (!view) return html`<${HostPage} table=${table} />`;
   const Phase = isOnCamera(view) ? OnCamera : PHASES[view.phase];

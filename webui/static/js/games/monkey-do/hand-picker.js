@@ -1,6 +1,7 @@
 // Picks a card out of the players' hands.
 
 import { html } from "../../browser/preact.js";
+import { heldFor, heldName } from "../../cards/held.js";
 import { Button } from "../../controls/button.js";
 import { Monkey } from "../../drawing/monkey.js";
 
@@ -15,7 +16,7 @@ export const HandPicker = ({ view, seats, onPick }) => html`
           <div>
             ${view.players[seat].cards.map(
               (card) => html`<${Button} variant="pick" data-card=${card} onClick=${() => onPick(seat, card)}>
-                <${Monkey} cards=${[card]} /><span>${view.positions[card].name}</span>
+                <${Monkey} cards=${[heldFor(view, seat, card)]} /><span>${heldName(view, seat, card)}</span>
               <//>`,
             )}
           </div>

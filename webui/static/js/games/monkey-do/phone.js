@@ -2,13 +2,15 @@
 
 import { html, useState } from "../../browser/preact.js";
 import { DoCard } from "../../cards/do-card.js";
+import { Hand } from "../../cards/hand.js";
+import { heldFor, heldName } from "../../cards/held.js";
 import { Button } from "../../controls/button.js";
 import { Banana, BananaCount } from "../../drawing/banana.js";
 import { Avatar, Monkey } from "../../drawing/monkey.js";
 import { useBuzz } from "../../phone/buzz.js";
 import { capital, count } from "../../text/format.js";
 import { useRaceCountdown } from "./race-countdown.js";
-import { WARES, keepNote, seeKind } from "./words.js";
+import { WARES, keepNote, rewardWords, seeKind } from "./words.js";
 
 export function MonkeyDoPhone({ view, play }) {
   const { phase, seat, gorilla, guesser, chooser, waiting, players } = view;
@@ -48,9 +50,7 @@ function Watching({ view }) {
     <h1 role="status">${words}</h1>
     ${winner === seat ? html`<${Monkey} fur=${seat} mood="cheer" plain variant="star sway" />` : html`<${Avatar} view=${view} seat=${seat} variant="star sway" />`}
     <h2>${cards.length ? `Your ${count(cards.length, "card")}` : phase === "over" ? "No cards" : "No cards yet"}</h2>
-    <ul class="hand">
-      ${cards.map((card) => html`<li key=${card} data-card=${card}><${Monkey} cards=${[card]} /><span>${view.positions[card].name}</span></li>`)}
-    </ul>
+    <${Hand} view=${view} seat=${seat} />
   `;
 }
 
@@ -69,7 +69,7 @@ const CardOptions = ({ view, seat, onPick }) => html`
   <div class="options">
     ${view.players[seat].cards.map(
       (card) => html`<${Button} variant="pick" data-card=${card} onClick=${() => onPick(card)}>
-        <${Monkey} cards=${[card]} /><span>${view.positions[card].name}</span>
+        <${Monkey} cards=${[heldFor(view, seat, card)]} /><span>${heldName(view, seat, card)}</span>
       <//>`,
     )}
   </div>
@@ -147,16 +147,15 @@ function PhoneRace({ view, play }) {
 }
 
 function PhoneReward({ view, play }) {
-  const gorilla = view.players[view.gorilla].name;
-  const empty = view.tree ? "" : " (the tree is empty)";
+  const { cards, banana } = rewardWords(view);
   return html`
     <h1>Right! Choose your reward</h1>
     <${Button} variant="offer" onClick=${() => play("reward", { choice: "cards" })}>
       <${Monkey} cards=${["left-arm-out", "right-hand-on-head"]} fur=${view.seat} plain />
-      <strong>Pick the cards</strong><span>Keep one of two. ${gorilla} gets the other, and a banana${empty}.</span>
+      <strong>${cards[0]}</strong><span>${cards[1]}</span>
     <//>
     <${Button} variant="offer" onClick=${() => play("reward", { choice: "banana" })}>
-      <${Banana} /><strong>Take a banana${empty}</strong><span>${gorilla} picks from two cards, and you get the other.</span>
+      <${Banana} /><strong>${banana[0]}</strong><span>${banana[1]}</span>
     <//>
   `;
 }

@@ -2,23 +2,24 @@
 
 import { html, useEffect, useState } from "../../browser/preact.js";
 import { needCamera } from "../../camera/device.js";
-import { CardPicker } from "../../cards/card-picker.js";
+import { Hand } from "../../cards/hand.js";
+import { heldName } from "../../cards/held.js";
 import { Button } from "../../controls/button.js";
-import { Dialog } from "../../controls/dialog.js";
-import { Icon } from "../../controls/icon.js";
 import { AddLine } from "../../controls/inputs.js";
-import { Avatar, Monkey } from "../../drawing/monkey.js";
+import { Avatar } from "../../drawing/monkey.js";
 import { HostPage } from "../../host/page.js";
-import { catalogue } from "../../server/catalogue.js";
 import { useTable } from "../../server/table.js";
-import { list, partName } from "../../text/format.js";
+import { list } from "../../text/format.js";
+import { HandEditor } from "./hand-editor.js";
 import { OnCamera, isOnCamera } from "./phases/on-camera.js";
 import { Verdict } from "./phases/verdict.js";
+import { useTimeCall } from "./time-call.js";
 
 export function RefereeOnlyScreen() {
   const table = useTable("box");
   const { view } = table;
   useEffect(needCamera, []);
+  useTimeCall(view);
   useEffect(() => void (view === null && table.begin({})), [view]);
   if (!view) return html`<${HostPage} table=${table} />`;
   const Phase = isOnCamera(view) ? OnCamera : view.phase === "verdict" ? Verdict : ChooseGorilla;
@@ -29,12 +30,12 @@ export function RefereeOnlyScreen() {
 
 function ChooseGorilla({ table, view }) {
   const [editing, setEditing] = useState(null);
-  const { players, positions, discarded } = view;
+  const { players, discarded } = view;
   return html`
     ${discarded
       ? html`<h1 role="status">
           <span class="who">${players[view.gorilla].name}</span>
-          ${discarded.length ? ` discards ${list(discarded.map((card) => positions[card].name))}` : " keeps every card"}
+          ${discarded.length ? ` discards ${list(discarded.map((card) => heldName(view, view.gorilla, card)))}` : " keeps every card"}
         </h1>`
       : html`<h1>${players.length ? "Who is the Gorilla?" : "Who is at the table?"}</h1>`}
     <ol class="box-players ${players.length > 4 ? "crowded" : ""}">
@@ -42,13 +43,7 @@ function ChooseGorilla({ table, view }) {
         ({ name, cards }, player) => html`<li key=${name} data-seat=${player}>
           <${Avatar} view=${view} seat=${player} variant="avatar" />
           <strong class="name">${name}</strong>
-          <ul class="hand">
-            ${cards.map(
-              (card) => html`<li key=${card} data-card=${card} title=${positions[card].name}>
-                <${Monkey} cards=${[card]} /><span>${positions[card].name}</span>
-              </li>`,
-            )}
-          </ul>
+          <${Hand} view=${view} seat=${player} />
           <div class="row">
             <${Button} variant="quiet" onClick=${() => setEditing(player)}>Cards<//>
             <${Button} disabled=${!cards.length} onClick=${() => table.play("choose_gorilla", { player })}>Gorilla!<//>
@@ -65,24 +60,4 @@ function ChooseGorilla({ table, view }) {
     </footer>
     ${players[editing] && html`<${HandEditor} table=${table} view=${view} player=${editing} onClose=${() => setEditing(null)} />`}
   `;
-}
-
-function HandEditor({ table, view, player, onClose }) {
-  const { name, cards } = view.players[player];
-  const [part, setPart] = useState(catalogue.parts[0]);
-  const toggle = (card) => table.play(cards.includes(card) ? "take" : "give", { player, card });
-  return html`<${Dialog} title="${name}'s cards" variant="wide" onClose=${onClose}>
-    <${CardPicker} positions=${view.positions} chosen=${cards} onPick=${toggle} />
-    <div class="row">
-      <${AddLine} label="A printed card that is not here" action="Add, for people to judge" longest="40"
-        onAdd=${(name) => table.play("give_printed", { player, name, part })}>
-        <select aria-label="Body part" value=${part} onChange=${(event) => setPart(event.target.value)}>
-          ${catalogue.parts.map((one) => html`<option value=${one}>${partName(one)}</option>`)}
-        </select>
-      <//>
-      <${Button} variant="quiet" onClick=${() => table.play("remove_player", { player }).then(onClose)}>
-        <${Icon} name="cross" />Leave the table
-      <//>
-    </div>
-  <//>`;
 }

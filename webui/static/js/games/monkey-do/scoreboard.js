@@ -1,8 +1,9 @@
 // The scores between turns, and at the end.
 
 import { html } from "../../browser/preact.js";
+import { Hand } from "../../cards/hand.js";
 import { BananaCount } from "../../drawing/banana.js";
-import { Avatar, Monkey } from "../../drawing/monkey.js";
+import { Avatar } from "../../drawing/monkey.js";
 import { count } from "../../text/format.js";
 
 /** Everyone's cards and bananas. A few players leave room to name their cards. */
@@ -17,13 +18,7 @@ export function Scoreboard({ view, seats = view.players.map((_, seat) => seat), 
           <span class="pill">${count(cards.length, "card")}</span>
           ${view.options.advanced && html`<${BananaCount} number=${bananas} />`}
         </span>
-        <ul class="hand">
-          ${cards.map(
-            (card) => html`<li key=${card} data-card=${card} title=${view.positions[card].name}>
-              <${Monkey} cards=${[card]} /><span>${view.positions[card].name}</span>
-            </li>`,
-          )}
-        </ul>
+        <${Hand} view=${view} seat=${seat} />
       </li>`;
     })}
   </ol>`;

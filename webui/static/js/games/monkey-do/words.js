@@ -1,5 +1,6 @@
 // Monkey See Monkey Do's cards and events, as sentences.
 
+import { heldCards, heldFor, heldName } from "../../cards/held.js";
 import { count } from "../../text/format.js";
 
 export const seeText = (see) => see.map((card) => card.text).join(" + ");
@@ -12,11 +13,36 @@ export function seeKind(see) {
 export const WARES = { do_card: "Draw a Do card", steal: "Remove a rival's card", see_card: "Add a See card" };
 
 /** What keeping this card would do to the chooser's hand. */
-export function keepNote({ players, chooser, positions }, card) {
-  const { part, clashes } = positions[card];
-  const old = players[chooser].cards.find((held) => positions[held].part === part);
-  const clash = players[chooser].cards.find((held) => clashes.includes(held));
-  return old ? `Replaces ${positions[old].name}` : clash ? `Clashes with ${positions[clash].name}` : "One more card";
+export function keepNote(view, card) {
+  const { players, chooser, positions } = view;
+  const held = heldFor(view, chooser, card);
+  const { name, part, clashes } = positions[held];
+  const old = heldCards(view, chooser).find((other) => positions[other].part === part);
+  const clash = heldCards(view, chooser).find((other) => clashes.includes(other));
+  const effect = old ? `Replaces ${positions[old].name}` : clash ? `Clashes with ${positions[clash].name}` : "One more card";
+  return held === card ? effect : `${effect}. ${players[chooser].name} holds ${name} for it.`;
+}
+
+/** The title and the terms of each reward, as the deck and the tree stand. */
+export function rewardWords({ players, gorilla, tree, do_left: left }) {
+  const { name } = players[gorilla];
+  const none = "No Do card is left.";
+  const mine = [none, "You get the last Do card.", `Keep one of two. ${name} gets the other.`][Math.min(left, 2)];
+  const theirs = [none, `${name} gets the last Do card.`, `${name} picks from two cards, and you get the other.`][Math.min(left, 2)];
+  return {
+    cards: ["Pick the cards", tree ? `${mine} ${name} also gets a banana.` : mine],
+    banana: tree ? ["Take a banana", theirs] : [`Let ${name} pick`, `The tree is empty. ${theirs}`],
+  };
+}
+
+export function winWords({ players, winner, won_by: how }) {
+  const { cards, bananas } = players[winner];
+  const held = count(cards.length, "card");
+  return {
+    cards: `Top banana, with ${held}.`,
+    bananas: `Level on ${held}, and ahead with ${count(bananas, "banana")}.`,
+    race: `Level on ${held}, and first to the Power Banana.`,
+  }[how];
 }
 
 /** What happened since the last turn began. */
@@ -25,10 +51,11 @@ export function eventsText(view) {
   const events = view.news.filter((event) => !drops.slice(1).includes(event));
   const told = events.map(({ what, player, card, other }) => {
     const who = view.players[player]?.name;
-    const name = view.positions[card]?.name;
+    const name = heldName(view, player, card);
     return {
       elected: `The vote is in: ${who} looks most like a monkey.`,
       drawn_by_lot: `The vote was a tie, and the lot fell to ${who}.`,
+      drawn_unvoted: `The lot fell to ${who}.`,
       guessed: `${who} guessed “${seeText(view.see)}”.`,
       unguessed: `Nobody guessed “${seeText(view.see)}”.`,
       gained: `${who} got ${name}.`,
@@ -36,9 +63,11 @@ export function eventsText(view) {
       dropped: `${who} dropped ${drops.length > 1 ? count(drops.length, "card") : name}.`,
       clashed: `${who} lost ${name} to a clash.`,
       forfeited: `${who} gave up ${name}.`,
-      stolen: `${view.players[other]?.name} took ${name} from ${who}.`,
-      banana: `${who} took a banana.`,
-      penalty: "Everyone pays a banana.",
+      stolen: `${view.players[other]?.name} paid to have ${who}'s ${name} removed from the game.`,
+      banana: `${who} got a banana.`,
+      no_banana: `The tree had no banana for ${who}.`,
+      penalty: "Everyone paid a banana.",
+      part_penalty: "Everyone who had a banana paid one.",
       extra_turn: `${who} bought one more See card.`,
       won_race: `${who} won the race for the Power Banana.`,
     }[what];

@@ -1,25 +1,19 @@
 // A new game of Monkey Tree: its players, bots and expansions.
 
-import { go } from "../../browser/navigation.js";
-import { html, useState } from "../../browser/preact.js";
-import { savedStore } from "../../browser/store.js";
+import { html } from "../../browser/preact.js";
 import { Button } from "../../controls/button.js";
-import { Confirm } from "../../controls/dialog.js";
 import { Icon } from "../../controls/icon.js";
 import { Switch } from "../../controls/inputs.js";
-import { complain } from "../../controls/notice.js";
 import { Monkey } from "../../drawing/monkey.js";
 import { HostPage } from "../../host/page.js";
 import { PlayerList } from "../../players/player-list.js";
-import { useAnswer } from "../../server/answers.js";
-import { post } from "../../server/api.js";
+import { StartButton } from "../../players/start-button.js";
+import { useLobby } from "../../server/lobby.js";
 import { list } from "../../text/format.js";
 import { EXPANSIONS } from "./words.js";
 
-const [FEWEST, MOST] = [2, 6];
+const FEWEST = 2;
 const BOTS = { good: "Clever bot", random: "Silly bot" };
-
-const lastSetup = savedStore("tree", { names: [], bots: [], expansions: [] });
 
 /** Why the game cannot start yet, if it cannot. */
 function obstacle(seats, paired) {
@@ -33,24 +27,20 @@ function pairs(everyone) {
 }
 
 export function MonkeyTreeSetupScreen() {
-  const { names, bots, expansions } = lastSetup.use();
-  const [current] = useAnswer("tree");
-  const [asking, setAsking] = useState(false);
-  const running = current && current.phase !== "over";
-  const change = (changes) => lastSetup.set({ ...lastSetup.get(), ...changes });
+  const lobby = useLobby("tree");
+  if (!lobby) return html`<${HostPage} title="Monkey Tree" />`;
+  const { names, bots, most, choices: { expansions } } = lobby;
   const seats = names.length + bots.length;
   const paired = expansions.includes("teamwork");
-  const toggle = (name) => (on) => change({ expansions: on ? [...expansions, name] : expansions.filter((other) => other !== name) });
-  // A person who comes to a full game takes a bot's seat.
-  const seat = (people) => change({ names: people, bots: lastSetup.get().bots.slice(0, MOST - people.length) });
-  const begin = () => post("tree", { names, bots, expansions }).then(() => go("tree"), complain);
+  const toggle = (name) => (on) =>
+    lobby.choose((now) => ({ expansions: [...now.expansions.filter((other) => other !== name), ...(on ? [name] : [])] }));
 
   return html`<${HostPage} title="Monkey Tree" variant="setup tree-setup">
-    <${PlayerList} names=${() => lastSetup.get().names} most=${MOST} onChange=${seat}>
+    <${PlayerList} lobby=${lobby}>
       ${bots.map(
         (bot, index) => html`<li key="bot ${index}">
           <${Monkey} fur=${names.length + index} plain /><strong class="name">${BOTS[bot]}</strong>
-          <${Button} variant="quiet round" aria-label="Remove a ${BOTS[bot]}" onClick=${() => change({ bots: bots.filter((_, other) => other !== index) })}>
+          <${Button} variant="quiet round" aria-label="Remove a ${BOTS[bot]}" onClick=${() => lobby.choose(() => ({ bots: bots.filter((_, other) => other !== index) }))}>
             <${Icon} name="cross" />
           <//>
         </li>`,
@@ -67,19 +57,12 @@ export function MonkeyTreeSetupScreen() {
     </section>
     <footer>
       ${Object.entries(BOTS).map(
-        ([bot, label]) => html`<${Button} variant="add-bot" repeats disabled=${seats >= MOST} onClick=${() => change({ bots: [...lastSetup.get().bots, bot] })}>
+        ([bot, label]) => html`<${Button} variant="add-bot" repeats disabled=${seats >= most} onClick=${() => lobby.choose((now) => ({ bots: [...now.bots, bot].slice(0, most) }))}>
           <${Icon} name="plus" />${label}
         <//>`,
       )}
       <p class="grow">${paired && seats > 2 && `Teams: ${pairs([...names, ...bots.map(() => "a bot")])}.`}</p>
-      ${running && html`<a class="button quiet" href="#/tree">Back to the game</a>`}
-      <${Button} variant="primary" disabled=${Boolean(obstacle(seats, paired))} onClick=${running ? () => setAsking(true) : begin}>
-        ${obstacle(seats, paired) ?? "Start the game"}
-      <//>
+      <${StartButton} kind="tree" lobby=${lobby} obstacle=${obstacle(seats, paired)} />
     </footer>
-    ${asking &&
-    html`<${Confirm} title="End the game in progress?" action="Start a new one" onConfirm=${begin} onClose=${() => setAsking(false)}>
-      ${list(current.players.map(({ name }) => name))} have not finished, and cannot go back to it.
-    <//>`}
   <//>`;
 }

@@ -3,7 +3,7 @@
 import { html, useEffect, useLayoutEffect, useState } from "../../../browser/preact.js";
 import { say } from "../../../browser/sound.js";
 import { Button } from "../../../controls/button.js";
-import { notice } from "../../../controls/notice.js";
+import { complain } from "../../../controls/notice.js";
 import { Banana } from "../../../drawing/banana.js";
 import { Monkey } from "../../../drawing/monkey.js";
 import { get } from "../../../server/api.js";
@@ -39,7 +39,7 @@ export function Look({ table, view }) {
         setSecret(see);
         setLooked(true);
       },
-      (error) => notice.set(error.message),
+      complain,
     );
   }, [holding]);
 

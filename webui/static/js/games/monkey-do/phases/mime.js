@@ -2,7 +2,7 @@
 
 import { useKeys } from "../../../browser/keys.js";
 import { html, useEffect, useState } from "../../../browser/preact.js";
-import { hush, jingle, say } from "../../../browser/sound.js";
+import { hush, jingle } from "../../../browser/sound.js";
 import { CameraView } from "../../../camera/camera-view.js";
 import { CardStatus, CardStatusList } from "../../../cards/card-status.js";
 import { Button } from "../../../controls/button.js";
@@ -31,19 +31,16 @@ export function Mime({ table, view, judging }) {
   const drop = useDropCalls(statuses);
   const { elapsed, wait } = useClock(view);
   const miming = view.phase === "mime";
-  const left = view.settings.timer && elapsed !== null ? Math.ceil(view.settings.timer - elapsed) : null;
+  const left = view.live.time_limit && elapsed !== null ? Math.ceil(view.live.time_limit - elapsed) : null;
 
   useEffect(() => {
     hush();
     jingle(miming ? "go" : "grab");
   }, [miming]);
   useEffect(() => void (miming && left !== null && left <= 5 && jingle("tick")), [left]);
-  useEffect(() => {
-    if (miming && left !== null && left <= 0) table.play("stop").then((done) => done && say("Time!"));
-  }, [left, miming]);
 
   function cardStatus(card) {
-    const byPeople = judging.trouble || view.live.by_table.includes(card) || elapsed === null;
+    const byPeople = judging.trouble || view.live.by_table.includes(card);
     const idle = view.resting.includes(card) ? "resting" : byPeople ? "table" : "unseen";
     return html`<${CardStatus} key=${card} id=${card} name=${view.positions[card].name} state=${idle} ...${statuses?.[card]} />`;
   }
@@ -54,7 +51,7 @@ export function Mime({ table, view, judging }) {
       cards=${cards.filter((card) => !view.resting.includes(card))}>
       ${left !== null && html`<p class="timer ${left <= 5 ? "urgent" : ""}" role="timer">${Math.max(left, 0)}</p>`}
       ${wait > 0 && html`<p class="countdown" key=${Math.ceil(wait)}>${Math.ceil(wait)}</p>`}
-      ${judging.call && html`<${RecordingLight} status=${view.live.recording} />`}
+      ${judging.call && !view.live.restored && html`<${RecordingLight} status=${view.live.recording} />`}
       ${!miming && html`<${Grabbed} view=${view} />`}
     <//>
     <aside>

@@ -1,6 +1,6 @@
 // Keeps frames going to the referee through the ready check, the mime and the guess.
 
-import { html } from "../../../browser/preact.js";
+import { html, useEffect } from "../../../browser/preact.js";
 import { Button } from "../../../controls/button.js";
 import { Monkey } from "../../../drawing/monkey.js";
 import { useLiveCalls } from "../../../referee/live-calls.js";
@@ -9,11 +9,21 @@ import { Ready } from "./ready.js";
 
 export const isOnCamera = (view) => ["ready", "mime", "guess"].includes(view.phase);
 
+/** The mime's clock must not run on while no screen shows it. */
+function useInterruptOnLeaving(kind) {
+  useEffect(() => {
+    const interrupt = () => navigator.sendBeacon(`/api/${kind}/interrupt`);
+    const leaving = new AbortController();
+    for (const type of ["pagehide", "hashchange"]) addEventListener(type, interrupt, { signal: leaving.signal });
+    return () => leaving.abort();
+  }, []);
+}
+
 export function OnCamera({ table, view }) {
   const ready = view.phase === "ready";
-  const { cards } = view.players[view.gorilla];
-  const interrupted = !ready && table.interrupted && cards.length > 0;
+  const { interrupted } = view.live;
   const judging = useLiveCalls(`${view.kind}/frames`, !interrupted);
+  useInterruptOnLeaving(view.kind);
   // A call about the ready check may still arrive once the mime has begun, or the other way round.
   const current = judging.call && (judging.call.phase === "ready") === ready;
   const props = { table, view, judging: { trouble: judging.trouble, call: current ? judging.call : null } };
@@ -25,10 +35,10 @@ const Interrupted = ({ table, view }) => html`
   <section class="interrupted">
     <${Monkey} mood="oops" fur=${view.gorilla} plain />
     <h1>The mime was interrupted</h1>
-    <p class="lead">Take it again, and no card is lost.</p>
+    <p class="lead">The clock has stopped. Take it again, and no card is lost.</p>
     <div class="row">
       <${Button} variant="quiet" onClick=${table.carryOn}>
-        ${view.live.elapsed === null ? "Carry on, with people judging" : "Carry on"}
+        ${view.live.restored && view.players[view.gorilla].cards.length ? "Carry on, with people judging" : "Carry on"}
       <//>
       <${Button} variant="primary" first onClick=${() => table.play("retake")}>Take it again<//>
     </div>

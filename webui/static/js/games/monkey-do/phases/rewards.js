@@ -6,29 +6,28 @@ import { Button } from "../../../controls/button.js";
 import { Banana } from "../../../drawing/banana.js";
 import { Avatar } from "../../../drawing/monkey.js";
 import { HandPicker } from "../hand-picker.js";
-import { keepNote, seeText } from "../words.js";
+import { keepNote, rewardWords, seeText } from "../words.js";
 
 const Guessed = ({ view }) => html`
   <p class="lead"><span class="who">${view.players[view.guesser].name}</span> guessed “${seeText(view.see)}”!</p>
 `;
 
 export function Reward({ table, view }) {
-  const gorilla = view.players[view.gorilla].name;
+  const { cards, banana } = rewardWords(view);
   const choose = (choice) => () => table.play("reward", { choice });
-  const empty = view.tree ? "" : " (the tree is empty)";
   return html`
     <${Guessed} view=${view} />
     <h1>Choose your reward</h1>
     <div class="offers">
       <${Button} variant="offer" first onClick=${choose("cards")}>
         <span class="card-backs"><span><${Banana} /></span><span><${Banana} /></span></span>
-        <strong>Pick the cards</strong>
-        <span>Keep one of two. ${gorilla} gets the other, and a banana${empty}.</span>
+        <strong>${cards[0]}</strong>
+        <span>${cards[1]}</span>
       <//>
       <${Button} variant="offer" onClick=${choose("banana")}>
         <${Banana} variant="huge" />
-        <strong>Take a banana${empty}</strong>
-        <span>${gorilla} picks from two cards, and you get the other.</span>
+        <strong>${banana[0]}</strong>
+        <span>${banana[1]}</span>
       <//>
     </div>
   `;

@@ -9,39 +9,39 @@ import { SlowMotion } from "../../../replay/slow-motion.js";
 import { capital, count, seconds } from "../../../text/format.js";
 import { seeText } from "../words.js";
 
-/** The call on one card, if the turn ended at `end`. `discard` is null where the host must say. */
-function callOn(said, end) {
-  if (!said) return { discard: false, word: "People judge", why: "Did it stay held?" };
-  const { verdict, at, reason, forgiven } = said;
-  if (verdict === "dropped" && at < end) {
-    return { discard: true, word: `Dropped at ${seconds(at)}`, why: capital(reason) };
-  }
-  if (verdict === "dropped") return { discard: false, word: "Held", why: "It broke after the end." };
-  if (verdict === "unsure") return { discard: null, word: "You decide", why: capital(reason) };
-  if (forgiven) {
-    return { discard: false, word: "Forgiven", why: `It broke at ${seconds(forgiven.at)}, just before a stop.` };
-  }
-  return { discard: false, word: "Held", why: "From start to finish." };
+/** The server's call on one card, as a headline and its reason. */
+function callWords(call, said) {
+  const words = {
+    people: () => ["People judge", "Did it stay held?"],
+    dropped: () => [`Dropped at ${seconds(said.at)}`, capital(said.reason)],
+    after_end: () => ["Held", "It broke after the end."],
+    unsure: () => ["You decide", capital(said.reason)],
+    forgiven: () => ["Forgiven", `It broke at ${seconds(said.forgiven.at)}, just before a stop.`],
+    held: () => ["Held", "From start to finish."],
+  };
+  const [word, why] = words[call]();
+  return { word, why };
 }
 
 export function Verdict({ table, view }) {
-  const { name, cards: all } = view.players[view.gorilla];
-  const cards = all.filter((card) => !view.resting.includes(card));
+  const { name } = view.players[view.gorilla];
   const { seconds: length, cards: said, recording } = view.report;
-  const [end, setEnd] = useState(length);
-  const [rulings, setRulings] = useState({});
+  const { cards: outcomes, dropped } = view.verdict;
+  const cards = Object.keys(outcomes);
+  // Where the slider is while it is being dragged.
+  const [dragged, setDragged] = useState(null);
   const [watching, setWatching] = useState(null);
+  const end = Math.min(dragged ?? view.verdict.end, length);
   const styleOf = axis(0, length);
-  const calls = Object.fromEntries(cards.map((card) => [card, callOn(said[card], end)]));
-  const outcome = (card) => rulings[card] ?? calls[card].discard;
-  const dropped = cards.filter(outcome);
-  const undecided = cards.filter((card) => outcome(card) === null).length;
+  const calls = Object.fromEntries(cards.map((card) => [card, callWords(outcomes[card].call, said[card])]));
+  const outcome = (card) => outcomes[card].discard;
+  const undecided = view.verdict.undecided.length;
   const clashed = view.options?.discard_clashes ? view.resting.length : 0;
 
   function either(card) {
     const option = (value, icon, label) => html`<${Button} variant=${value ? "no" : "yes"}
       aria-pressed=${String(outcome(card) === value)}
-      onClick=${() => (setRulings({ ...rulings, [card]: value }), setWatching(null))}>
+      onClick=${() => (table.rule(card, value), setWatching(null))}>
       <${Icon} name=${icon} />${label}
     <//>`;
     return html`<div class="either" role="group" aria-label=${view.positions[card].name}>
@@ -50,9 +50,9 @@ export function Verdict({ table, view }) {
   }
 
   function ruling(card) {
-    const { word, why, discard } = calls[card];
-    const overturned = said[card] && discard !== null && outcome(card) !== discard;
-    const address = `/api/${view.kind}/picture?${new URLSearchParams({ card, revision: view.revision })}`;
+    const { word, why } = calls[card];
+    const { overturned } = outcomes[card];
+    const address = `/api/${view.kind}/picture?${new URLSearchParams({ card, game: view.id, turn: view.turn, length })}`;
     return html`<li key=${card} data-card=${card} class="ruling ${{ true: "lost", false: "safe" }[outcome(card)] ?? "open"}">
       <div class="evidence-box" onClick=${() => recording && said[card] && setWatching(card)}>
         ${said[card]?.has_picture
@@ -82,11 +82,12 @@ export function Verdict({ table, view }) {
       html`<label class="ending grow">
         The turn ended at <strong>${seconds(end)}</strong>
         <input type="range" min="0" max=${Math.ceil(length * 10) / 10} step="0.1" value=${end}
-          onInput=${(event) => setEnd(Math.min(Number(event.target.value), length))} />
+          onInput=${(event) => setDragged(Number(event.target.value))}
+          onChange=${(event) => table.moveEnd(Number(event.target.value)).then(() => setDragged(null))} />
       </label>`}
       ${clashed > 0 && html`<p>${count(clashed, "resting card")} will go too.</p>`}
       <${Button} variant="primary" first=${!undecided} disabled=${undecided > 0}
-        onClick=${() => table.play("settle", { dropped, end })}>
+        onClick=${table.settle}>
         ${undecided ? `Decide ${count(undecided, "card")} first` : total ? `Discard ${count(total, "card")}` : "Keep every card"}
       <//>
     </footer>

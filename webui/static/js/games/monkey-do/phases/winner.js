@@ -6,13 +6,12 @@ import { jingle, say } from "../../../browser/sound.js";
 import { Button } from "../../../controls/button.js";
 import { Banana } from "../../../drawing/banana.js";
 import { Monkey } from "../../../drawing/monkey.js";
-import { count } from "../../../text/format.js";
-import { ownPrompts } from "../last-setup.js";
+import { PlayAgain } from "../../../players/play-again.js";
 import { Scoreboard } from "../scoreboard.js";
-import { eventsText } from "../words.js";
+import { eventsText, winWords } from "../words.js";
 
 export function Winner({ table, view }) {
-  const { players, winner, options, settings } = view;
+  const { players, winner } = view;
   const score = (seat) => [seat === winner, players[seat].cards.length, players[seat].bananas];
   const ranked = players
     .map((_, seat) => seat)
@@ -21,8 +20,6 @@ export function Winner({ table, view }) {
     jingle("win");
     say(`${players[winner].name} wins!`);
   }, []);
-  const again = () =>
-    table.begin({ names: players.map(({ name }) => name), options, settings, prompts: ownPrompts() });
   return html`
     <div class="confetti" aria-hidden="true">
       ${Array.from({ length: 14 }, (_, n) => html`<span style=${{ "--n": n, "--lag": (n * 5) % 14 }}><${Banana} /></span>`)}
@@ -30,8 +27,8 @@ export function Winner({ table, view }) {
     <section class="featured-player">
       <${Monkey} fur=${winner} mood="cheer" plain variant="sway" />
       <h1><span class="who">${players[winner].name}</span> wins!</h1>
-      <p class="lead">Top banana, with ${count(players[winner].cards.length, "card")}.</p>
-      <${Button} variant="primary" first onClick=${again}>Play again<//>
+      <p class="lead">${winWords(view)}</p>
+      <${PlayAgain} table=${table} />
       <${Button} variant="quiet" onClick=${() => go("new")}>Change players or rules<//>
     </section>
     <section class="standings">

@@ -1,0 +1,103 @@
+"""Who is at the party: the names that the host types and the phones that join, as one list."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from posejudge.games.moves import player_names, require, same_name
+from posejudge.party.party import Party
+from posejudge.party.settings.lobby import Person
+
+MOST_PEOPLE = 40
+
+
+class Roster:
+    def __init__(self, party: Party, unfinished: Callable[[str], list[int]]) -> None:
+        """`unfinished` gives the games under way in which a name has a seat."""
+        self._party, self._guests, self._unfinished = party, party.guests, unfinished
+        self._lock = threading.RLock()
+
+    def playing(self) -> list[str]:
+        return [person.name for person in self._party.lobby.people if not person.sits_out]
+
+    def listed(self) -> list[dict[str, Any]]:
+        phones = {name.casefold() for name in self._guests.present()}
+        return [
+            {"name": one.name, "sits_out": one.sits_out, "phone": one.name.casefold() in phones}
+            for one in self._party.lobby.people
+        ]
+
+    def add(self, typed: str) -> None:
+        with self._changing() as people:
+            require(len(people) < MOST_PEOPLE, "room_full", f"The list holds {MOST_PEOPLE} names.")
+            people.append(Person(name=player_names([*(one.name for one in people), typed])[-1]))
+
+    def remove(self, name: str) -> None:
+        """Their phone goes too, unless it has a game to finish."""
+        with self._changing() as people:
+            people[:] = [one for one in people if not same_name(one.name, name)]
+            if not self._unfinished(name):
+                self._guests.remove(name)
+
+    def rename(self, name: str, typed: str) -> None:
+        with self._changing() as people:
+            person = _find(people, name)
+            (new,) = player_names([typed])
+            names = [*(one.name for one in people), *self._guests.present()]
+            taken = any(same_name(one, new) and not same_name(one, name) for one in names)
+            require(not taken, "same_name", f"There is already a {new}. Add an initial.")
+            person.name = new
+            if not same_name(name, person.name):
+                self._guests.rename(name, person.name, self._unfinished(person.name))
+
+    def sit_out(self, name: str, out: bool) -> None:
+        with self._changing() as people:
+            _find(people, name).sits_out = out
+
+    def begin_with(self, names: Sequence[str]) -> None:
+        """A game has begun with names of its own. They and the phones are who is here."""
+        with self._changing() as people:
+            here = {name.casefold(): name for name in [*names, *self._guests.present()]}
+            known = {one.name.casefold(): one for one in people}
+            people[:] = [known.get(key) or Person(name=name) for key, name in here.items()]
+            for person in people[: len(names)]:
+                person.sits_out = False
+
+    def join(self, token: str, typed: str) -> None:
+        (name,) = player_names([typed])
+        with self._changing() as people:
+            old = self._guests.name_of(token) if self._guests.knows(token) else None
+            if old and same_name(old, name):
+                return
+            self._guests.join(token, name, self._unfinished(name))
+            if old:
+                self._drop_if_unclaimed(people, old)
+            if len(people) < MOST_PEOPLE and not any(same_name(one.name, name) for one in people):
+                people.append(Person(name=name, by_phone=True))
+
+    def leave(self, name: str) -> None:
+        """A phone gives its seat back."""
+        with self._changing() as people:
+            self._guests.remove(name)
+            self._drop_if_unclaimed(people, name)
+
+    def _drop_if_unclaimed(self, people: list[Person], name: str) -> None:
+        if not self._unfinished(name):
+            people[:] = [one for one in people if not (one.by_phone and same_name(one.name, name))]
+
+    @contextmanager
+    def _changing(self) -> Iterator[list[Person]]:
+        with self._lock:
+            people = [person.model_copy() for person in self._party.lobby.people]
+            yield people
+            self._party.lobby.set_people(people)
+        self._party.notifier.notify()
+
+
+def _find(people: Sequence[Person], name: str) -> Person:
+    found = [person for person in people if same_name(person.name, name)]
+    require(found, "no_such_player", "No such player.")
+    return found[0]

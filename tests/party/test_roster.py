@@ -1,0 +1,125 @@
+"""Who is at the party, whose phone has which seat, and which game the phones are at."""
+
+import json
+import shutil
+from contextlib import closing
+
+import pytest
+
+from posejudge.games.moves import Refusal
+from posejudge.games.registry import Choices, Setup
+from posejudge.party.party import Party
+from posejudge.party.sessions import guests
+from posejudge.party.sessions.tables import Tables
+from tests.clips import FIXTURES
+
+NAMES = ["Ann", "Bo", "Cy"]
+
+
+@pytest.fixture
+def party(tmp_path):
+    with closing(Party(tmp_path)) as opened:
+        opened.guests.invite(1)
+        yield opened
+
+
+@pytest.fixture
+def tables(party):
+    return Tables(party)
+
+
+def players(view):
+    return [one["name"] for one in view["players"]]
+
+
+def test_play_again_takes_in_a_latecomer_and_keeps_the_rules(tables):
+    tables.begin(
+        "game", Setup(names=NAMES, options={"advanced": True}, settings={"timer": 30}), None
+    )
+    tables.roster.join("late", "Di")
+    view = tables.start("game", None, again=True)
+    assert (players(view), view["phones"]) == ([*NAMES, "Di"], [3])
+    assert (view["options"]["advanced"], view["settings"]["timer"]) == (True, 30)
+
+
+def test_a_seventh_guest_is_told_and_the_host_chooses_who_watches(tables):
+    for name in "ABCDEFG":
+        tables.roster.join(name, name)
+    tables.choose("tree", Choices(bots=["good"]))
+    tables.open("tree")
+    told = tables.phone_view("G")
+    assert (tables.lineup("tree")["no_seat"], told["plays_next"], told["seats"]) == (
+        ["G"],
+        False,
+        6,
+    )
+    tables.roster.sit_out("b", True)
+    assert players(tables.start("tree", None)) == [*"ACDEFG"]
+
+
+def test_the_phones_stay_at_the_game_that_was_opened_after_a_restart(tables, party, tmp_path):
+    tables.begin("tree", Setup(names=NAMES), None)
+    tables.begin("game", Setup(names=NAMES), None)
+    tables.open("tree")
+    party.close()
+    with closing(Party(tmp_path)) as again:
+        assert Tables(again).for_phones.name == "tree"
+
+
+def test_a_seat_in_any_game_under_way_needs_the_host_s_word(tables, party):
+    tree = tables.begin("tree", Setup(names=NAMES), None)
+    game = tables.begin("game", Setup(names=NAMES), None)
+    tables.roster.join("token", "bo")
+    party.guests.let_in("bo", game["id"])
+    assert tables.phone_view("bo")["game"]["seat"] == 1
+    tables.open("tree")
+    seen = tables.phone_view("bo")["game"]
+    assert (seen["seat"], any(seen["players"][1]["hand"])) == (None, False)
+    assert (tables["tree"].view()["claims"], tables["tree"].view()["phones"]) == (["bo"], [])
+    with pytest.raises(Refusal, match="not in this game"):
+        tables.phone_move("bo", tree["id"], tree["revision"], {"type": "move"})
+    assert tables.start("tree", None)["phones"] == [1]
+
+
+def test_a_seat_is_given_back_renamed_and_freed(tables, party):
+    roster = tables.roster
+    roster.add("Ann")
+    for token, name in ("1", "ann"), ("2", "Typo"), ("3", "Cy"):
+        roster.join(token, name)
+    roster.leave("ann")
+    roster.leave("Typo")
+    assert (roster.playing(), tables.phone_view(None)["free"]) == (["Ann", "Cy"], ["Ann"])
+    with pytest.raises(Refusal, match="already a ANN"):
+        roster.rename("Cy", "ANN")
+    roster.rename("Cy", "Cyril")
+    assert party.guests.name_of("3") == "Cyril"
+    roster.remove("Cyril")
+    assert (roster.playing(), party.guests.present()) == (["Ann"], {})
+
+
+def test_phones_are_sent_away_even_if_that_cannot_be_saved(tables, party, tmp_path):
+    tables.roster.join("1", "Ann")
+    (tmp_path / guests.FILE_NAME).unlink()
+    (tmp_path / guests.FILE_NAME).mkdir()
+    party.guests.dismiss()
+    assert (party.guests.code, party.guests.knows("1")) == (None, False)
+
+
+def test_a_prompt_that_is_too_long_is_named_when_it_is_typed(tables):
+    prompts = [{"text": "Cat", "kind": "character"}, {"text": "Walking " * 9, "kind": "action"}]
+    with pytest.raises(Refusal, match=r"up to 60 characters, and “Walking Walking.*has 71"):
+        tables.choose("game", Choices(prompts=prompts))
+
+
+def test_a_stored_lobby_and_invitation_open(tmp_path):
+    shutil.copy(FIXTURES / "v1" / "lobby.json", tmp_path)
+    invitation = json.loads((FIXTURES / "v2" / "phones.json").read_text())
+    (tmp_path / "phones.json").write_text(json.dumps({**invitation, "until": 9e9}))
+    with closing(Party(tmp_path)) as party:
+        lobby = Tables(party).lobby_view()
+        assert (lobby["games"]["game"]["names"], lobby["camera"]) == (["Ann", "Zo\u00eb"], False)
+        assert lobby["games"]["game"]["choices"]["prompts"][0]["text"] == "Walking the dog"
+        assert (party.guests.name_of("a" * 32), party.guests.waiting_for(7)) == (
+            "Zo\u00eb",
+            ["Zo\u00eb"],
+        )

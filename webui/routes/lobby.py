@@ -1,0 +1,74 @@
+"""Setting a game up: who is playing, the host's choices, and whether to use the camera."""
+
+from __future__ import annotations
+
+from flask import Blueprint, Response, jsonify
+from pydantic import BaseModel
+
+from posejudge.games.registry import Choices
+from posejudge.party.party import Party
+from posejudge.party.sessions.tables import Tables
+from webui.guard import read
+from webui.routes.tables import KIND, next_stamp
+
+
+class _Person(BaseModel):
+    name: str
+
+
+class _Renaming(_Person):
+    to: str
+
+
+class _SittingOut(_Person):
+    out: bool
+
+
+class _Camera(BaseModel):
+    on: bool
+
+
+def routes(party: Party, tables: Tables) -> Blueprint:
+    api, roster = Blueprint("lobby", __name__), tables.roster
+
+    @api.get("/lobby")
+    def view() -> Response:
+        return jsonify(tables.lobby_view())
+
+    @api.get("/lobby/news")
+    def news() -> Response:
+        return jsonify(stamp=next_stamp(party.notifier), view=tables.lobby_view())
+
+    @api.post("/lobby/add")
+    def add() -> Response:
+        roster.add(read(_Person).name)
+        return view()
+
+    @api.post("/lobby/remove")
+    def remove() -> Response:
+        roster.remove(read(_Person).name)
+        return view()
+
+    @api.post("/lobby/rename")
+    def rename() -> Response:
+        sent = read(_Renaming)
+        roster.rename(sent.name, sent.to)
+        return view()
+
+    @api.post("/lobby/sit-out")
+    def sit_out() -> Response:
+        sent = read(_SittingOut)
+        roster.sit_out(sent.name, sent.out)
+        return view()
+
+    @api.post("/lobby/camera")
+    def camera() -> Response:
+        party.lobby.set_camera(read(_Camera).on)
+        return view()
+
+    @api.post(f"/lobby/choices{KIND}")
+    def choose(kind: str) -> Response:
+        tables.choose(kind, read(Choices))
+        return view()
+
+    return api

@@ -1,0 +1,38 @@
+// A new screen ignores a press that began on the last one: a held key, a second Enter or a double tap.
+
+const REPEAT_MS = 450;
+const PRESSING = ["Enter", " "];
+
+const screen = () => `${location.hash} ${document.querySelector("main")?.dataset.screen}`;
+let last = {};
+let pressedOn = null;
+
+function swallow(event) {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}
+
+function begin(means) {
+  const again = last.means === means && performance.now() - last.at < REPEAT_MS;
+  if (again && last.screen !== screen()) {
+    pressedOn = last.screen;
+    last.at = performance.now();
+  } else {
+    pressedOn = screen();
+    last = { means, at: performance.now(), screen: pressedOn };
+  }
+}
+
+function onKey(event) {
+  if (!PRESSING.includes(event.key) || event.target.matches?.("input[type=text], textarea")) return;
+  if (event.type === "keydown" && !event.repeat) begin(event.key);
+  if (event.repeat || (event.type === "keydown" && pressedOn !== screen())) swallow(event);
+  // Space presses a button as it is let go.
+  else if (pressedOn !== screen()) event.preventDefault();
+}
+
+addEventListener("keydown", onKey, true);
+addEventListener("keyup", onKey, true);
+// A mouse's second click says so itself, which `Button` reads.
+addEventListener("pointerdown", (event) => begin(event.pointerType === "touch" ? "touch" : {}), true);
+addEventListener("click", (event) => event.detail > 0 && pressedOn !== null && pressedOn !== screen() && swallow(event), true);

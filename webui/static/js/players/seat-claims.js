@@ -1,0 +1,19 @@
+// Asks before a phone takes over a seat, and its secrets, in a game under way.
+
+import { html } from "../browser/preact.js";
+import { Button } from "../controls/button.js";
+import { Icon } from "../controls/icon.js";
+import { complain } from "../controls/notice.js";
+import { post } from "../server/api.js";
+
+export function SeatClaims({ view: { id: game, claims: [name] } }) {
+  const answer = (path) => () => post(`phones/${path}`, { name, game }).catch(complain);
+  return (
+    name &&
+    html`<aside class="seat-claim" role="alert" key=${name}>
+      <${Icon} name="phone" /><p>A phone says that it is <strong class="who">${name}</strong>.</p>
+      <${Button} variant="yes" onClick=${answer("let-in")}>It is<//>
+      <${Button} variant="no" onClick=${answer("remove")}>It is not<//>
+    </aside>`
+  );
+}

@@ -1,0 +1,32 @@
+// Starts a new game from its set-up, asking first if that would end one.
+
+import { go } from "../browser/navigation.js";
+import { html, useState } from "../browser/preact.js";
+import { Button } from "../controls/button.js";
+import { Confirm } from "../controls/dialog.js";
+import { complain } from "../controls/notice.js";
+import { useAnswer } from "../server/answers.js";
+import { get, post } from "../server/api.js";
+import { list } from "../text/format.js";
+
+const isRunning = (game) => Boolean(game) && game.phase !== "over";
+
+/** `obstacle` is why the game cannot start yet, if it cannot. */
+export function StartButton({ kind, lobby, obstacle }) {
+  const [current] = useAnswer(kind);
+  const [ending, setEnding] = useState(null);
+  const begin = (old) => post(`${kind}/start`, { revision: old?.revision }).then(() => go(kind), complain);
+  async function start() {
+    await lobby.saved();
+    const game = await get(kind).catch(() => null); // A damaged game is nothing to keep.
+    return isRunning(game) ? setEnding(game) : begin(game);
+  }
+  return html`
+    ${isRunning(current) && html`<a class="button quiet" href="#/${kind}">Back to the game</a>`}
+    <${Button} variant="primary" disabled=${Boolean(obstacle)} onClick=${start}>${obstacle ?? "Start the game"}<//>
+    ${ending &&
+    html`<${Confirm} title="End the game in progress?" action="Start a new one" onConfirm=${() => begin()} onClose=${() => setEnding(null)}>
+      ${list(ending.players.map(({ name }) => name))} have not finished, and cannot go back to it.
+    <//>`}
+  `;
+}
