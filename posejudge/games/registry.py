@@ -24,6 +24,10 @@ class Settings(BaseModel):
     timer: Annotated[int, Field(ge=0, le=3600)] = 0
     #: Whether the host taps the name of whoever grabs the Power Banana, or each has a key.
     banana: Literal["tap", "keys"] = "tap"
+    #: Whether the big screen shows the Monkey Tree hand of a player with no phone, unasked.
+    open_hands: bool = False
+    #: Whether Monkey Tree's bots move without waiting for their last move to be acted out.
+    quick_bots: bool = False
 
 
 class Setup(BaseModel):

@@ -299,3 +299,31 @@ def test_mystery_tiles_are_seen_by_whoever_refills_or_peeks_and_by_all_once_reve
     assert faces_seen(game, 1) == faces_seen(game, None) == set()
     game = play(landing_on("reveal", "mystery"), {"type": "reveal", "tree": 2})
     assert faces_seen(game, None) == {*Tree().spaces(2)}
+
+
+@pytest.mark.parametrize(
+    ("names", "initials"),
+    [
+        (["Ann", "Bo"], ["A", "B"]),
+        (["Ann", "al", "Cy"], ["An", "al", "C"]),
+        (["Sam B", "Sam K"], ["SB", "SK"]),
+        (["Jo", "Joe"], ["J", "Je"]),
+        (["Ann", "Anna", "Al", "Alan"], ["A1", "A2", "A3", "A4"]),
+    ],
+)
+def test_no_two_players_have_the_same_initials(names, initials):
+    assert view(new_game(names, [], [], 1))["initials"] == initials
+
+
+def test_each_pile_is_counted_by_fruit_but_only_at_the_end():
+    game = new_game(["Ann", "Bo", "Cy"], [], ["teamwork"], 1)
+    pile = tile("3U"), tile("2U", "mango"), tile("4U")
+    game.players[0] = game.players[0]._replace(pile=pile)
+    game.players[1] = game.players[1]._replace(pile=(tile("1U", "banana"),))
+    assert view(game, 0)["piles"] is None
+    game.phase = "over"
+    ended = view(game)
+    assert [(one["tiles"], one["points"]) for one in ended["piles"]] == [(3, 9), (1, 1), (0, 0)]
+    assert ended["scores"] == [10, 0]
+    fruits = [(one["fruit"], one["tiles"], one["points"]) for one in ended["piles"][0]["fruits"]]
+    assert fruits == [("banana", 0, 0), ("mango", 1, 2), ("coconut", 0, 0), ("fig", 2, 7)]

@@ -6,6 +6,7 @@ from tests.webui.host import NAMES
 
 # In the order that a player would reach for them.
 CONTROLS = ".decision .button", ".rivals .button", ".target", ".hand-tile:enabled"
+DISCREET = "Pick a lit space. A star marks a match."
 
 
 def own(server, name):
@@ -25,6 +26,11 @@ def make_a_move(screen, keep=False):
     )
 
 
+def open_hands(host):
+    host.page.get_by_text("Open hands", exact=True).click()
+    host.move(host.button("Open them"))
+
+
 def test_a_first_game_is_played_to_its_end_against_bots_and_survives_a_restart(visit, server):
     host = visit()
     host.page.get_by_role("link", name="Monkey Tree").click()
@@ -34,7 +40,7 @@ def test_a_first_game_is_played_to_its_end_against_bots_and_survives_a_restart(v
         host.page.get_by_role("button", name=bot, exact=True).click()
     host.button("Start the game").click()
     host.button("Let's climb").click()
-    host.page.get_by_text("Quick bots").click()
+    host.move(host.page.get_by_text("Quick bots"))
     expect(host.page.locator(".name-plate").first).to_contain_text(NAMES[1])
 
     made = 0
@@ -56,7 +62,13 @@ def test_a_first_game_is_played_to_its_end_against_bots_and_survives_a_restart(v
     expect(host.page.locator(".final-scores b")).to_have_text(
         [str(score) for score in sorted(view["scores"], reverse=True)]
     )
+    ranked = sorted(view["piles"], key=lambda pile: -pile["points"])
+    expect(host.page.locator(".pile [role=img]")).to_have_text(
+        [str(fruit["points"]) for pile in ranked for fruit in pile["fruits"]]
+    )
+    assert view["settings"]["quick_bots"]
     host.move(host.button("Play again"))
+    expect(host.page.get_by_label("Quick bots")).not_to_be_checked()
     assert [one["bot"] for one in server.view("tree")["players"]] == [None, "good", "random"]
     # A bot's move that is slow to come is asked for again, and the second request is stale.
     host.forgive_status(409)
@@ -73,7 +85,7 @@ def test_on_one_screen_a_hand_is_veiled_and_a_tile_lights_its_spaces(visit, serv
         hand.nth(index).click()
         wanted = [move for move in own(server, "Ann")["legal"] if move["tile"] == index]
         expect(lit).to_have_count(len(wanted))
-        expect(host.page.locator(".tree-advice")).to_contain_text("Land on another")
+        expect(host.page.locator(".tree-advice")).to_have_text(DISCREET)
     host.page.emulate_media(reduced_motion="no-preference")
     host.page.evaluate("""() => {
       const animate = Element.prototype.animate;
@@ -107,7 +119,7 @@ def test_hands_are_on_phones_with_every_expansion(visit, server, phone):
     server.ask("api/tree", {"names": ["Ann", "Cy", "Di"], "expansions": expansions, "seed": 3})
     host = visit(route="tree")
     host.button("Let's climb").click()
-    host.page.get_by_text("Open hands").click()
+    open_hands(host)
     for _ in range(24):
         view = server.view("tree")
         screen = [*phones, host][view["to_play"]]
@@ -116,6 +128,71 @@ def test_hands_are_on_phones_with_every_expansion(visit, server, phone):
             if one is not screen:
                 expect(one.page.locator(".target, .decision, .hand-tile:enabled")).to_have_count(0)
         if screen is not host:
-            expect(host.page.locator(".hand-tile, .secret-face")).to_have_count(0)
+            expect(host.page.locator(".hand-tile")).to_have_count(0)
+        screen.page.locator(", ".join(CONTROLS)).first.wait_for()
+        expect(host.page.locator(".secret-face")).to_have_count(0)
+        expect(host.main).not_to_contain_text("Your score")
         make_a_move(screen, keep=True)
     assert server.view("tree")["turn"] > 10
+
+    while server.view("tree")["to_play"] != 2:
+        play_for_whoever(server)
+    host.button("Show my secrets too").click()
+    known = [one for one in own(server, "Di")["board"] if one["face_down"] and one["tile"]]
+    expect(host.page.locator(".secret-face")).to_have_count(len(known))
+    host.page.locator(".laid:not(.lit):has(.secret-face)").first.hover()
+    expect(host.page.locator(".tree-advice")).to_contain_text("Face down")
+
+
+def play_for_whoever(server):
+    view = server.view("tree")
+    move = own(server, view["players"][view["to_play"]]["name"])["legal"][0]
+    server.play("tree", move.pop("type"), **move)
+
+
+def test_a_hand_is_shown_only_by_choice_and_partners_are_told_apart(visit, server, phone):
+    setup = {"names": ["Ann", "Al", "Cy", "Di"], "expansions": ["teamwork"], "seed": 1}
+    server.ask("api/tree", setup)
+    host = visit(route="tree")
+    page, hand = host.page, host.page.locator(".hand-tile")
+    host.button("Let's climb").click()
+    open_hands(host)
+    page.reload()
+    expect(hand).to_have_count(3)
+    hand.first.click()
+    expect(page.locator(".tree-advice")).to_contain_text("Land on another")
+    server.ask("api/tree", setup)
+    expect(host.button("Show my tiles")).to_be_visible()
+    expect(page.get_by_label("Open hands")).not_to_be_checked()
+
+    # A look at a phone's hand asks first, and the question goes when that player's turn does.
+    ann, _ = phone("Ann"), phone("Cy")
+    expect(host.button("Phones (2)")).to_be_visible()
+    host.button("Play it here instead").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Ann's tiles")
+    expect(hand).to_have_count(0)
+    while server.view("tree")["to_play"] == 0:
+        play_for_whoever(server)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    host.button("Play it here instead").click()
+    host.button("Show them").click()
+    expect(hand).to_have_count(3)
+    host.button("Hide my secrets").click()
+    expect(hand).to_have_count(0)
+
+    open_hands(host)
+    host.button("Phones (2)").click()
+    host.button("Free Cy's seat").click()
+    page.keyboard.press("Escape")
+    expect(host.button("Show my tiles")).to_be_visible()
+
+    expect(ann.main).to_contain_text("with Al")
+    for screen in page, ann.page:
+        expect(screen.locator(".player-monkey .token")).to_have_text(["An", "C", "Al", "D"])
+        expect(screen.locator(".team-ribbon")).to_have_text(["Circles", "Squares"])
+        looks = screen.locator(".player-monkey .token").evaluate_all("""(all) => all
+          .map((one) => getComputedStyle(one, "::before"))
+          .map((style) => [style.backgroundColor, style.borderRadius])""")
+        colours, shapes = zip(*looks, strict=True)
+        assert len({*colours}) == 4
+        assert shapes[0] == shapes[2] != shapes[1] == shapes[3]

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Sequence
+from typing import Any, get_args
 
+from posejudge.games.monkey_tree.initials import initials
 from posejudge.games.monkey_tree.legal import legal_moves
 from posejudge.games.monkey_tree.state import Game
-from posejudge.games.monkey_tree.tiles import HIDDEN, Tile
+from posejudge.games.monkey_tree.tiles import HIDDEN, Fruit, Tile
 
 
 def known_to(game: Game, seat: int | None) -> Game:
@@ -40,6 +41,7 @@ def view(game: Game, seat: int | None = None) -> dict[str, Any]:
             {**one._asdict(), "hand": _faces(one.hand), "pile": _faces(one.pile)}
             for one in known.players
         ],
+        "initials": initials([one.name for one in known.players]),
         "monkeys": [{"seat": one.seat, "at": [*one.place]} for one in known.monkeys],
         "trees": [tree._asdict() for tree in known.trees],
         "lianas": known.lianas,
@@ -52,12 +54,26 @@ def view(game: Game, seat: int | None = None) -> dict[str, Any]:
         "taken": _faces(known.received),
         "legal": legal_moves(known) if seat == known.seat else [],
         "scores": known.scores() if over else None,
+        "piles": [_counted(one.pile) for one in known.players] if over else None,
         "winning_teams": known.winning_teams() if over else None,
         "news": [
             {**one._asdict(), "path": [[*at] for at in one.path], "tile": _face(one.tile)}
             for one in known.news
         ],
     }
+
+
+def _counted(pile: Sequence[Tile]) -> dict[str, Any]:
+    """Where a player's points came from."""
+
+    def tally(tiles: Sequence[Tile]) -> dict[str, int]:
+        return {"tiles": len(tiles), "points": sum(tile.number for tile in tiles)}
+
+    fruits = [
+        {"fruit": fruit, **tally([tile for tile in pile if tile.fruit == fruit])}
+        for fruit in get_args(Fruit)
+    ]
+    return {**tally(pile), "fruits": fruits}
 
 
 def _face(tile: Tile | None) -> dict[str, Any] | None:

@@ -1,7 +1,6 @@
 // Asks the server for the bots' moves, at a pace that people can follow.
 
 import { useEffect } from "../../browser/preact.js";
-import { savedStore } from "../../browser/store.js";
 import { complain } from "../../controls/notice.js";
 import { post } from "../../server/api.js";
 import { showMs } from "./board/animation.js";
@@ -10,11 +9,9 @@ const THINKING_MS = 450;
 const QUICK_MS = 60;
 const RETRY_MS = 3000;
 
-export const quickBots = savedStore("tree-quick-bots", false);
-
 /** Each bot move is asked for once the last has been shown. Another tab may ask first, which is no fault. */
 export function useBots(view, paused) {
-  const quick = quickBots.use();
+  const quick = view.settings.quick_bots;
   useEffect(() => {
     if (paused || !view.players[view.to_play]?.bot) return;
     const ask = () => {

@@ -1,21 +1,34 @@
-// Each team's score at the end of the game.
+// Each team's score at the end of the game, and the piles that it came from.
 
 import { html } from "../../browser/preact.js";
-import { Monkey } from "../../drawing/monkey.js";
-import { teamColour } from "./board/board.js";
-import { teamName } from "./words.js";
+import { count } from "../../text/format.js";
+import { Fruit } from "./board/tile.js";
+import { TEAM_NAMES, Token, hasTeams, seatsOf, teamLook } from "./board/token.js";
 
-/** The score piles, turned up at the end. */
+const Pile = ({ pile }) => html`<p class="pile">
+  <span>${count(pile.tiles, "tile")}:</span>
+  ${pile.fruits.map(
+    ({ fruit, tiles, points }) => html`<span role="img" aria-label="${count(points, "point")} from ${count(tiles, `${fruit} tile`)}"><${Fruit} name=${fruit} />${points}</span>`,
+  )}
+</p>`;
+
 export function FinalScores({ view }) {
-  const { players, scores, winning_teams: winners } = view;
+  const { players, scores, piles } = view;
   const ranked = scores.map((_, team) => team).sort((a, b) => scores[b] - scores[a]);
+  const paired = hasTeams(view);
+  const player = (seat) => html`
+    <p class="row">
+      <${Token} view=${view} seat=${seat} /><strong class="name grow">${players[seat].name}</strong>
+      ${paired ? html`<strong class="share">${piles[seat].points}</strong>` : html`<b>${piles[seat].points}</b>`}
+    </p>
+    <${Pile} pile=${piles[seat]} />
+  `;
   return html`<ol class="final-scores">
-    ${ranked.map((team) => {
-      const seats = players.flatMap((one, seat) => (one.team === team ? [seat] : []));
-      return html`<li class=${teamColour(view, seats[0])}>
-        ${seats.map((seat) => html`<${Monkey} fur=${seat} mood=${winners.includes(team) ? "cheer" : "happy"} plain />`)}
-        <strong class="name grow">${teamName(view, team)}</strong><b>${scores[team]}</b>
-      </li>`;
-    })}
+    ${ranked.map(
+      (team) => html`<li class=${teamLook(view, team)}>
+        ${paired && html`<h3 class="row"><span class="grow">${TEAM_NAMES[team]}</span><b>${scores[team]}</b></h3>`}
+        ${seatsOf(view, team).map(player)}
+      </li>`,
+    )}
   </ol>`;
 }

@@ -46,8 +46,6 @@ export function tileWords(tile) {
   return `${badge}${count(tile.number, "point")}, or ${tileSteps(tile)}. ${matchWords(tile)}`;
 }
 
-export const teamName = ({ players }, team) => list(players.filter((one) => one.team === team).map(({ name }) => name));
-
 export function winnerWords(view) {
   const names = view.players.filter(({ team }) => view.winning_teams.includes(team)).map(({ name }) => name);
   if (view.winning_teams.length > 1) return `A tie between ${list(names)}!`;

@@ -11,15 +11,14 @@ import { Forest } from "./forest.js";
 import { layout, rect } from "./layout.js";
 import { spaceKey, targets } from "./targets.js";
 import { TileFace } from "./tile.js";
+import { TEAM_NAMES, Token, hasTeams, playerLook, seatsOf, teamLook } from "./token.js";
 
 const CLINGING = ["left-hand-in-air", "right-arm-out"];
 
-/** A player's colour, which partners share. It never stands without their initial or name. */
-export const teamColour = (view, seat) => `team-${view.players[seat].team}`;
-
 /** `onPoint` is told of the space that the pointer or a finger is on, or of none. */
 export function Board({ view, chosen = null, quiet, onMove, onPoint }) {
-  const plan = layout(view.trees, view.phase === "grow" && view.legal.length ? 0.8 : 0);
+  const plan = layout(view.trees, view.phase === "grow" && view.legal.length ? 0.8 : 0, hasTeams(view));
+  const teams = hasTeams(view) ? [...new Set(view.players.map(({ team }) => team))] : [];
   const lit = targets(view, chosen, plan);
   const litSpaces = new Set(lit.flatMap(({ at }) => (at ? [spaceKey(at)] : [])));
   const journey = lastJourney(view);
@@ -58,6 +57,7 @@ export function Board({ view, chosen = null, quiet, onMove, onPoint }) {
       )}
       ${fresh.current && lastEvents(view).map((event, index) => html`<${FlyingTile} key="flight ${event.move}/${index}" view=${view} event=${event} plan=${plan} />`)}
       ${view.players.map((_, seat) => html`<${NamePlate} key="plate ${seat}" view=${view} seat=${seat} plan=${plan} />`)}
+      ${teams.map((team) => html`<${TeamRibbon} key="team ${team}" view=${view} team=${team} plan=${plan} />`)}
       ${view.monkeys.map((_, number) => html`<${PlayerMonkey} key="monkey ${number}" view=${view} number=${number} plan=${plan} />`)}
       ${lit.map(
         ({ at, box, icon, label, match, move }) => html`<button type="button" key=${JSON.stringify(move)} class="target ${match ? "match" : ""} ${icon ? "zone" : ""}"
@@ -86,16 +86,25 @@ function PlayerMonkey({ view, number, plan }) {
   const over = view.phase === "over";
   const won = over && view.winning_teams.includes(view.players[seat].team);
   const { name } = view.players[seat];
-  return html`<div class="player-monkey ${teamColour(view, seat)} ${!over && number === view.active ? "active" : ""}" data-monkey=${number} style=${style} role="img" aria-label="${name}'s monkey">
-    <${Monkey} cards=${at[2] && !over ? CLINGING : []} fur=${seat} mood=${won ? "cheer" : "happy"} plain /><b>${[...name][0]}</b>
+  return html`<div class="player-monkey ${playerLook(view, seat)} ${!over && number === view.active ? "active" : ""}" data-monkey=${number} style=${style} role="img" aria-label="${name}'s monkey">
+    <${Monkey} cards=${at[2] && !over ? CLINGING : []} fur=${seat} mood=${won ? "cheer" : "happy"} plain /><${Token} view=${view} seat=${seat} />
   </div>`;
 }
 
 function NamePlate({ view, seat, plan }) {
   const { name, hand, pile } = view.players[seat];
   const [from, to] = plan.plot(seat);
-  return html`<div class="name-plate ${teamColour(view, seat)} ${seat === view.to_play ? "active" : ""}" style=${rect(from + 0.06, plan.floor + 0.2, to - from - 0.12, 0.95)}>
-    <strong class="name">${name}</strong><span class="name">Hand ${hand.length} · Pile ${pile.length}</span>
+  return html`<div class="name-plate ${playerLook(view, seat)} ${seat === view.to_play ? "active" : ""}" style=${rect(from + 0.06, plan.floor + 0.2, to - from - 0.12, 0.95)}>
+    <strong><${Token} view=${view} seat=${seat} /><span class="name">${name}</span></strong><span class="name">Hand ${hand.length} · Pile ${pile.length}</span>
+  </div>`;
+}
+
+/** Partners have neighbouring trees, so one ribbon runs under both of their names. */
+function TeamRibbon({ view, team, plan }) {
+  const seats = seatsOf(view, team);
+  const [from, to] = [plan.plot(seats[0])[0], plan.plot(seats.at(-1))[1]];
+  return html`<div class="team-ribbon ${teamLook(view, team)}" style=${rect(from + 0.06, plan.floor + 1.2, to - from - 0.12, 0.44)}>
+    <span class="token" />${TEAM_NAMES[team]}
   </div>`;
 }
 

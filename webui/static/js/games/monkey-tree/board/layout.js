@@ -3,9 +3,10 @@
 const TRUNK = 0.5;
 const CANOPY = 0.7;
 const GROUND = 1.15;
+const RIBBON = 0.5;
 
-/** `room` is how many tiles to leave around each tree, for a row or column that may grow there. */
-export function layout(trees, room = 0) {
+/** `room` is how many tiles to leave around each tree, for a row or column that may grow there. Teams need a ribbon's height more. */
+export function layout(trees, room = 0, teams = false) {
   const gap = (trees.length > 3 ? 0.55 : 1.1) + 2 * room;
   let width = 0;
   const trunks = trees.map(({ left, right }) => {
@@ -21,7 +22,7 @@ export function layout(trees, room = 0) {
   const over = (tree, [left, right], [low, high]) => rect(x(tree, left) - 0.5, y(high) - 0.5, x(tree, right) - x(tree, left) + 1, high - low + 1);
   return {
     width,
-    height: floor + GROUND,
+    height: floor + GROUND + (teams ? RIBBON : 0),
     floor,
     x,
     y,

@@ -1,0 +1,19 @@
+// How a player is known on sight: their own initials and shade, in their team's shape and hue.
+
+import { html } from "../../../browser/preact.js";
+
+export const TEAM_NAMES = ["Circles", "Squares", "Diamonds"];
+
+export const hasTeams = (view) => view.expansions.includes("teamwork");
+
+export const seatsOf = ({ players }, team) => players.flatMap((one, seat) => (one.team === team ? [seat] : []));
+
+export const teamLook = (view, team) => `team-${team} ${hasTeams(view) ? TEAM_NAMES[team].toLowerCase() : ""}`;
+
+export function playerLook(view, seat) {
+  const { team } = view.players[seat];
+  return `${teamLook(view, team)} ${seatsOf(view, team)[0] === seat ? "" : "second-partner"}`;
+}
+
+/** It stands beside a name, or on a monkey that has one, so a screen reader can skip it. */
+export const Token = ({ view, seat }) => html`<span class="token ${playerLook(view, seat)}" aria-hidden="true">${view.initials[seat]}</span>`;
