@@ -36,7 +36,12 @@ export function Board({ view, chosen = null, quiet, onMove, onPoint }) {
     travel(scroller.current.querySelector(`[data-monkey="${journey.monkey}"]`), journey, plan);
     if (!quiet) jingle(journey.what === "fall" ? "fall" : "hop");
   }, [view.moves_made]);
-  useEffect(() => bringIntoView(scroller.current), [view.moves_made, chosen, lit.length]);
+  // An observer reports once at the start, and again when a phone is turned on its side.
+  useEffect(() => {
+    const observer = new ResizeObserver(([{ target }]) => bringIntoView(target));
+    observer.observe(scroller.current);
+    return () => observer.disconnect();
+  }, [view.moves_made, chosen, lit.length]);
 
   const pointing = (space) => ({ onPointerEnter: () => onPoint(space), onPointerLeave: (event) => event.pointerType === "mouse" && onPoint(null) });
   const size = { "--wide": plan.width, "--high": plan.height, "--travel": `${fresh.current ? journeyMs(journey) : 0}ms` };
@@ -73,9 +78,9 @@ export function Board({ view, chosen = null, quiet, onMove, onPoint }) {
 function bringIntoView(scroller) {
   const boxes = [...scroller.querySelectorAll(".target:not(.zone), .player-monkey.active")].map((one) => one.getBoundingClientRect());
   if (!boxes.length) return;
-  const middle = (Math.min(...boxes.map(({ left }) => left)) + Math.max(...boxes.map(({ right }) => right))) / 2;
-  const { left, width } = scroller.getBoundingClientRect();
-  scroller.scrollTo({ left: scroller.scrollLeft + middle - left - width / 2, behavior: "smooth" });
+  const frame = scroller.getBoundingClientRect();
+  const offCentre = (from, to) => (Math.min(...boxes.map((box) => box[from])) + Math.max(...boxes.map((box) => box[to])) - frame[from] - frame[to]) / 2;
+  scroller.scrollBy({ left: offCentre("left", "right"), top: offCentre("top", "bottom"), behavior: "smooth" });
 }
 
 function PlayerMonkey({ view, number, plan }) {
