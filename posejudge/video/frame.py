@@ -4,12 +4,15 @@ from dataclasses import dataclass
 
 import cv2
 
+from posejudge.errors import VideoError
 from posejudge.pose import Array
 
 #: Larger pictures are scaled down to this many lines: the models see no more in them.
 MAX_LINES = 1080
-#: The largest picture that is decoded at all. 8K video is 33 million pixels.
-MAX_PIXELS = 250_000_000
+#: The largest frame of a video that is decoded at all. 8K has 35 million pixels.
+MAX_VIDEO_PIXELS = 40_000_000
+#: The same for a photo. A phone's largest HEIC has 64 million.
+MAX_PHOTO_PIXELS = 70_000_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +27,10 @@ class Frame:
     @property
     def size(self) -> tuple[int, int]:
         return self.image.shape[1], self.image.shape[0]
+
+
+def too_large(name: object, most_pixels: int) -> VideoError:
+    return VideoError(f"{name} is too large: the limit is {most_pixels // 1_000_000} megapixels")
 
 
 def working_size(width: float, height: float) -> tuple[int, int]:

@@ -16,7 +16,7 @@ from av.video.stream import VideoStream
 
 from posejudge.errors import VideoError
 from posejudge.pose import Array
-from posejudge.video.frame import MAX_PIXELS, Frame, working_size
+from posejudge.video.frame import MAX_VIDEO_PIXELS, Frame, too_large, working_size
 from posejudge.video.recording import Recording
 
 # FFmpeg will draw a text file as a video of a terminal.
@@ -26,12 +26,18 @@ _SEEK_FROM = 30.0
 # A file that ends this much earlier than it claims has lost its end.
 _SHORTFALL = 0.5
 _USUAL_STEP = 1 / 30
+# A decoder leaves out a larger frame, wherever it comes, before it finds the memory for it.
+_SIZE_LIMIT = {"max_pixels": str(MAX_VIDEO_PIXELS)}
 
 
 class Movie(Recording):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self._damaged_at: float | None = None
+        # Opening a file decodes its start, and a decoder that refuses a size also forgets it.
+        with self._open(codec_whitelist="none") as (_, stream):
+            if stream.width * stream.height > MAX_VIDEO_PIXELS:
+                raise too_large(path, MAX_VIDEO_PIXELS)
         with self._open() as (container, stream):
             if stream.duration and stream.time_base:
                 self.claimed_seconds = float(stream.duration * stream.time_base)
@@ -39,10 +45,10 @@ class Movie(Recording):
                 self.claimed_seconds = container.duration / av.time_base
 
     @contextmanager
-    def _open(self) -> Iterator[tuple[InputContainer, VideoStream]]:
+    def _open(self, **more: str) -> Iterator[tuple[InputContainer, VideoStream]]:
         # Given a name, FFmpeg would read "a:b.mp4" as an address and "%d" as a pattern. The
         # empty list of protocols stops a playlist from fetching anything.
-        options = {"protocol_whitelist": "none", "max_pixels": str(MAX_PIXELS)}
+        options = {"protocol_whitelist": "none", **_SIZE_LIMIT, **more}
         with self.path.open("rb") as file:
             try:
                 container = av.open(file, "r", options=options, metadata_errors="ignore")
@@ -76,6 +82,7 @@ class Movie(Recording):
         with self._open() as (container, stream):
             upright = _Upright(float(stream.sample_aspect_ratio or 1))
             # Threads pay only on large pictures. On others they take time from the models.
+            stream.codec_context.options = {**_SIZE_LIMIT}
             stream.thread_type = "AUTO"
             stream.codec_context.thread_count = 2 if stream.width * stream.height > 3e6 else 1
             for time, picture in self._timed(container, stream, start):

@@ -11,7 +11,7 @@ from PIL import Image, ImageOps, ImageSequence, UnidentifiedImageError
 
 from posejudge.errors import VideoError
 from posejudge.pose import Array
-from posejudge.video.frame import Frame, working_size
+from posejudge.video.frame import MAX_PHOTO_PIXELS, Frame, too_large, working_size
 from posejudge.video.recording import Recording
 
 _FORMATS = ["JPEG", "PNG", "GIF", "WEBP", "BMP", "TIFF", "AVIF", "PPM", "HEIF"]
@@ -19,6 +19,8 @@ _FORMATS = ["JPEG", "PNG", "GIF", "WEBP", "BMP", "TIFF", "AVIF", "PPM", "HEIF"]
 _ANIMATED = {"GIF", "PNG", "WEBP"}
 # Seconds. A frame that lasts longer than the first is a slide, and no slow camera's.
 _SLIDE, _LONGEST_SLIDE, _AGAIN_EVERY = 0.55, 10.0, 0.2
+# Pillow itself refuses a picture of any kind over 178 megapixels, before it says which kind.
+_LIMITS = f"the limit is {MAX_PHOTO_PIXELS // 1_000_000} megapixels, or 178 for a plain JPEG"
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, IndexError, RuntimeError)
 
 
@@ -32,13 +34,27 @@ def _open(path: Path) -> Image.Image:
         return Image.open(path, formats=[name for name in _FORMATS if name in Image.OPEN])
 
 
+def _limit_size(path: Path, picture: Image.Image) -> None:
+    """Before any pixel is read. A plain JPEG can be read at a fraction of its size instead."""
+    if picture.width * picture.height > MAX_PHOTO_PIXELS:
+        if picture.format in ("JPEG", "MPO") and not picture.info.get("progressive"):
+            picture.draft(None, working_size(*picture.size))
+        if picture.width * picture.height > MAX_PHOTO_PIXELS:
+            raise too_large(path, MAX_PHOTO_PIXELS)
+
+
 def _pixels(picture: Image.Image) -> Array:
     if picture.mode.startswith("I;16"):
         picture = Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8))
     if picture.has_transparency_data:
+        # Shrunk first, since laying it on paper takes three more copies.
+        picture = picture if picture.mode == "RGBA" else picture.convert("RGBA")
+        picture = picture.resize(working_size(*picture.size), Image.Resampling.BOX)
         paper = Image.new("RGBA", picture.size, "white")
-        picture = Image.alpha_composite(paper, picture.convert("RGBA"))
-    picture = picture.convert("RGB").resize(working_size(*picture.size), Image.Resampling.BOX)
+        picture = Image.alpha_composite(paper, picture)
+    if picture.mode != "RGB":  # Converting would copy it even so.
+        picture = picture.convert("RGB")
+    picture = picture.resize(working_size(*picture.size), Image.Resampling.BOX)
     return np.asarray(picture)[:, :, ::-1].copy()
 
 
@@ -57,14 +73,14 @@ class ImageFile(Recording):
         recording = cls(path)
         try:
             with _open(path) as picture:
+                _limit_size(path, picture)
                 moves = picture.format in _ANIMATED and getattr(picture, "is_animated", False)
                 if picture.format == "JPEG" and path.suffix.lower() in (".mjpg", ".mjpeg"):
                     return None  # A camera's raw stream is one JPEG after another.
         except UnidentifiedImageError:
             return None
         except Image.DecompressionBombError:
-            limit = 2 * (Image.MAX_IMAGE_PIXELS or 0) // 1_000_000
-            raise VideoError(f"{path} is too large: the limit is {limit} megapixels") from None
+            raise VideoError(f"{path} is too large: {_LIMITS}") from None
         except _DAMAGE as error:
             raise VideoError(f"{path} is a damaged picture ({error})") from None
         recording.is_photo = not moves
@@ -75,15 +91,22 @@ class ImageFile(Recording):
         with _open(self.path) as picture:
             try:
                 if self.is_photo:
-                    yield Frame(0.0, _pixels(ImageOps.exif_transpose(picture)))
+                    _limit_size(self.path, picture)
+                    ImageOps.exif_transpose(picture, in_place=True)
+                    yield Frame(0.0, _pixels(picture))
                     return
                 for still in ImageSequence.Iterator(picture):
+                    _limit_size(self.path, still)  # A GIF can grow with any frame.
                     frame = Frame(self.end, _pixels(still))
                     # Browsers show a frame that asks for 10 ms or less for 100 ms.
                     milliseconds = still.info.get("duration", 0)
                     self.end += milliseconds / 1000 if milliseconds > 10 else 0.1
                     yield frame
                     yield from _lingering(frame, self.end)
+            except Image.DecompressionBombError:
+                raise too_large(self.path, MAX_PHOTO_PIXELS) from None
+            except MemoryError:
+                raise VideoError(f"{self.path} is too large for the memory that is free") from None
             except _DAMAGE as error:
                 if self.end == 0:
                     raise VideoError(f"{self.path} is a damaged picture ({error})") from None
