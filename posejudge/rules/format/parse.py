@@ -158,6 +158,9 @@ def _first_mistake(error: ValidationError, layered: RulesData) -> _MistakeError:
         many = sum(one["loc"][:-1] == path[:-1] for one in errors) > 1
         hint = suggestion(str(path[-2]), set(siblings) - {path[-2]}) if many else ""
         return _MistakeError(path, f"missing from this new {_WHERE[str(path[-3])]}{hint}")
+    if first["type"] == "too_long" and path == ("cards",):
+        limit = f"there can be up to {schema.MAX_OWN_CARDS} cards besides the built-in ones"
+        return _MistakeError(path, limit)
     if first["type"] in ("model_type", "dict_type"):
         return _MistakeError(path, "should be a table")
     problem = first["msg"].replace("Input should", "should")

@@ -11,7 +11,9 @@ from posejudge.rules.picture import Picture
 from posejudge.support.text import tidy_line
 
 FORMAT_VERSION = 1
-MAX_CARDS = 500
+#: A saved turn's rules hold both kinds in one file, so the limit is on their sum.
+MAX_OWN_CARDS, BUILT_IN_CARDS = 500, 34
+MAX_CARDS = MAX_OWN_CARDS + BUILT_IN_CARDS
 MAX_CONDITIONS = 20
 
 
