@@ -16,6 +16,7 @@ from waitress.server import create_server
 from posejudge.party.sessions.guests import MOST_GUESTS, Guests
 from webui.guard import MAX_PHONE_BYTES
 from webui.routes.phones import WAITS_EACH
+from webui.servers.connections import MOST_IN_ALL, PhoneChannel
 from webui.servers.ports import listen
 
 _USUAL_PORTS = [*range(8800, 8820), 0]
@@ -61,12 +62,12 @@ class PhoneServer:
             map=self._sockets,
             sockets=[listener],
             threads=_THREADS,
-            connection_limit=300,
-            channel_timeout=30,
+            connection_limit=2 * MOST_IN_ALL,  # Never reached, since it would shut everybody out.
             max_request_body_size=MAX_PHONE_BYTES,
             max_request_header_size=32_000,
             ident="posejudge",
         )
+        self._waitress.channel_class = PhoneChannel
         self.port = listener.getsockname()[1]
         _log.info("listening for phones at port %s", self.port)
         self._thread = threading.Thread(target=self._waitress.run, daemon=True)
