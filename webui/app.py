@@ -11,7 +11,18 @@ from posejudge.party.live.practice import Practice
 from posejudge.party.party import Party
 from posejudge.party.sessions.tables import Tables
 from webui import guard
-from webui.routes import camera, invitations, jobs, lessons, page, phones, tables, tuning, turns
+from webui.routes import (
+    camera,
+    folder,
+    invitations,
+    jobs,
+    lessons,
+    page,
+    phones,
+    tables,
+    tuning,
+    turns,
+)
 from webui.servers.phones import PhoneServer
 
 
@@ -25,6 +36,7 @@ def host_app(party: Party, in_play: Tables, phone_server: PhoneServer) -> Flask:
         tuning.routes(party, practice),
         lessons.routes(party),
         jobs.routes(party.jobs),
+        folder.routes(party),
         invitations.routes(party, phone_server),
     ):
         app.register_blueprint(api, url_prefix="/api")

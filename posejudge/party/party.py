@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
+from contextlib import ExitStack
 from pathlib import Path
 from time import monotonic
 
 from posejudge.party.live.pose_worker import PoseWorker
+from posejudge.party.recording import leftovers
 from posejudge.party.recording.jobs import Jobs
 from posejudge.party.recording.recorder import TurnRecorder
 from posejudge.party.recording.turn_edits import TurnEditor
 from posejudge.party.recording.uploads import Uploads
+from posejudge.party.sessions import store
 from posejudge.party.sessions.guests import Guests
 from posejudge.party.sessions.notifier import ChangeNotifier
 from posejudge.party.sessions.store import Store
@@ -19,39 +22,71 @@ from posejudge.party.settings.accepted import AcceptedPositions
 from posejudge.party.settings.lobby import Lobby
 from posejudge.party.settings.preferences import Preferences
 from posejudge.rules.format.files import load_rules
+from posejudge.support.atomic import delete_files
 from posejudge.support.data_folder import DataFolder
 from posejudge.turns.library import Library
 
 
 class Party:
     def __init__(
-        self, folder: Path, rules: Path | None = None, clock: Callable[[], float] = monotonic
+        self,
+        folder: Path | DataFolder,
+        rules: Path | None = None,
+        clock: Callable[[], float] = monotonic,
     ) -> None:
         """`rules` takes the place of the folder's own rules file."""
-        folder, self.clock = folder.absolute(), clock
         load_rules(rules)  # A mistake in a file that was named is worth stopping for.
-        self.rules = house_rules.HouseRules(rules or folder / house_rules.FILE_NAME)
-        self.folder = DataFolder(folder)
+        self.folder = folder if isinstance(folder, DataFolder) else DataFolder(folder.absolute())
+        path, self.clock = self.folder.path, clock
+        self.rules = house_rules.HouseRules(rules or path / house_rules.FILE_NAME)
         self.lobby = Lobby(self.folder)
-        self.preferences = Preferences(folder)
-        self.accepted = AcceptedPositions(folder)
+        self.preferences = Preferences(self.folder)
+        self.accepted = AcceptedPositions(self.folder)
         self.notifier = ChangeNotifier()
+        self.folder.on_notice.append(lambda _: self.notifier.notify())
         self.guests = Guests(self.folder, self.notifier)
         self.pose_worker = PoseWorker()
-        self.store = Store(folder)
-        self.library = Library(folder / "turns")
+        self.store = Store(self.folder, lambda: self.preferences.recording)
+        self.preferences.on_switch.append(self.store.pictures.follow_recording)
+        self.library = Library(path / "turns")
         self.recorder = TurnRecorder(self.library, self.preferences)
         self.editor = TurnEditor(self.library, self.recorder)
-        self.jobs = Jobs(folder / "scratch")
+        self.jobs = Jobs(path / "scratch")
         self.uploads = Uploads(self.jobs, self.library, self.preferences)
 
     def delete_turns(self, names: Collection[str], everything: bool = False) -> None:
         """With `everything`, these are all the turns, and no picture of anybody may be left."""
-        self.jobs.forget_downloads()
-        self.editor.delete(names)
+        self.recorder.let_go(None if everything else names)
+        self.recorder.catch_up()
+        if everything:
+            self.jobs.cancel_with_files(uploads=True)
+            # An upload or a mime that was under way has only now left its turn.
+            entries = self.library.entries()
+        else:
+            entries = [self.library.entry(name) for name in names]
+            self.jobs.cancel_with_files(uploads=False)
+        names = [entry.name for entry in entries]
+        occasions = (entry.occasion for entry in entries)
+        turns = {(one.game, one.turn) for one in occasions if one.game and one.turn is not None}
+        # A damaged turn cannot say which of the calls' pictures are its own.
+        all_pictures = everything or any(entry.problem for entry in entries)
+        with ExitStack() as also:  # A file that cannot be deleted does not spare the others.
+            also.callback(self.jobs.sweep)
+            also.callback(self.store.delete_pictures, turns, all_pictures)
+            if everything:
+                damaged = self.folder.copies_set_aside(store.FILE_NAME)
+                also.callback(self._delete_damaged, leftovers.with_pictures(damaged))
+            self.editor.delete(names)
+            leftovers.clear_turns(self.library.path, names, everything)
 
     def close(self) -> None:
         self.pose_worker.close()
         self.jobs.close()
         self.recorder.close()
         self.store.close()
+        self.folder.close()
+
+    def _delete_damaged(self, files: list[Path]) -> None:
+        delete_files(files)
+        for file in files:
+            self.folder.tell(f"{file.name} held pictures of calls, so it was deleted too.")

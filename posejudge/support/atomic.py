@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import secrets
+import shutil
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from posejudge.errors import OutputError
 
+#: Matches what a kill can leave behind.
+DRAFTS = ".posejudge-*.part"
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8) if sys.platform == "win32" else ()
 
 _Arguments = ParamSpec("_Arguments")
@@ -45,6 +48,9 @@ def replacing(path: Path) -> Iterator[Path]:
         raise OutputError.of(path, error) from None
     try:
         yield draft
+        if sys.platform != "win32":
+            with suppress(OSError):  # Who may read a file is its owner's choice.
+                shutil.copymode(path, draft)
         try:
             retry_if_open(draft.replace, path)
         except OSError as error:
@@ -52,6 +58,18 @@ def replacing(path: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):  # Whatever stopped the writing is the better error to report.
             retry_if_open(draft.unlink, missing_ok=True)
+
+
+def delete_files(files: Iterable[Path]) -> None:
+    """One that cannot be deleted is reported, but does not spare the rest."""
+    failure = None
+    for file in files:
+        try:
+            retry_if_open(file.unlink, missing_ok=True)
+        except OSError as error:
+            failure = OutputError(f"{file} cannot be deleted: {error.strerror}")
+    if failure:
+        raise failure
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -14,7 +14,13 @@ from posejudge.support.reading import read_text
 Form = TypeVar("Form", bound=BaseModel)
 
 
-def read_document(path: Path, form: type[Form], limit: int, fault: type[PosejudgeError]) -> Form:
+def read_document(
+    path: Path,
+    form: type[Form],
+    limit: int,
+    fault: type[PosejudgeError],
+    if_newer: type[PosejudgeError] | None = None,
+) -> Form:
     """The default of the form's `version` is the newest that can be read."""
     text = read_text(path, limit, fault)
     try:
@@ -23,7 +29,7 @@ def read_document(path: Path, form: type[Form], limit: int, fault: type[Posejudg
         raise fault(f"{path} is damaged: it is not valid JSON") from None
     version = fields.get("version") if isinstance(fields, dict) else None
     if isinstance(version, int) and version > form.model_fields["version"].default:
-        raise fault(f"{path} has version {version}, which needs a newer posejudge")
+        raise (if_newer or fault)(f"{path} has version {version}, which needs a newer posejudge")
     try:
         return form.model_validate_json(text)
     except ValidationError as error:

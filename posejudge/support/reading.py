@@ -29,6 +29,15 @@ def read_bytes(path: Path, limit: int, fault: type[PosejudgeError]) -> bytes:
         raise fault(f"{path} cannot be read: {error.strerror}") from None
 
 
+def file_identity(path: Path) -> tuple[int, int] | None:
+    """Differs once a file that is held open has been deleted, moved or replaced."""
+    try:
+        facts = path.stat()
+    except OSError:
+        return None
+    return facts.st_dev, facts.st_ino
+
+
 def read_text(path: Path, limit: int, fault: type[PosejudgeError]) -> str:
     return decode_text(str(path), read_bytes(path, limit, fault), limit, fault)
 

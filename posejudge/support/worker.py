@@ -25,7 +25,7 @@ _START = "import sys; sys.path[:] = sys.argv[1:]; import posejudge.support.worke
 # About a tenth of a busy core. With less, a replay could wait for minutes on a loaded machine.
 _NICENESS = 10
 _ANSWER, _REFUSAL, _PROGRESS, _FAULT, _GONE = range(5)
-_TO_CLOSE = 10.0
+_TO_CLOSE, _TO_DIE = 10.0, 2.0
 _STOPPED = "a part of posejudge stopped unexpectedly"
 _log = logging.getLogger(__name__)
 
@@ -68,6 +68,8 @@ class _Process:
         with suppress(subprocess.TimeoutExpired):
             self.popen.wait(within)
         self.popen.kill()
+        with suppress(subprocess.TimeoutExpired):  # Until it has gone, it may still write files.
+            self.popen.wait(_TO_DIE)
 
 
 class Worker(Generic[Service]):

@@ -61,11 +61,12 @@ def test_a_file_of_version_1_opens(tmp_path):
     from datetime import datetime
 
     from posejudge.party.settings.accepted import AcceptedPositions
+    from posejudge.support.data_folder import DataFolder
     from posejudge.turns.library import night_of
 
     stored = json.loads((FIXTURES / "v1" / FILE_NAME).read_text())
     (tmp_path / FILE_NAME).write_text(json.dumps({**stored, "night": night_of(datetime.now())}))
-    assert AcceptedPositions(tmp_path).of("ANN") == {AIR: {"high": -0.08}}
+    assert AcceptedPositions(DataFolder(tmp_path)).of("ANN") == {AIR: {"high": -0.08}}
 
 
 def test_it_can_be_taken_back(game):

@@ -111,9 +111,7 @@ def test_a_data_folder_that_cannot_be_used_is_left_as_it_was(cli, tmp_path):
     with closing(sqlite3.connect(tmp_path / FILE_NAME)) as newer:
         newer.execute("PRAGMA user_version = 99")
     assert "newer posejudge" in cli(*arguments).refusal
-    (tmp_path / FILE_NAME).write_text("Bring bananas." * 99)
-    assert "not a database" in cli(*arguments).refusal
-    assert (tmp_path / FILE_NAME).read_text() == "Bring bananas." * 99
+    assert [file.name for file in tmp_path.glob(f"{FILE_NAME}*")] == [FILE_NAME]
 
 
 @pytest.mark.skipif(

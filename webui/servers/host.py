@@ -15,6 +15,8 @@ from waitress.server import create_server
 from posejudge.errors import InstallError, OutputError
 from posejudge.party.party import Party
 from posejudge.party.sessions.tables import Tables
+from posejudge.support.data_folder import DataFolder
+from posejudge.support.folder_lock import local_address
 from webui.app import host_app, phone_app
 from webui.guard import MAX_FRAME_BYTES
 from webui.servers.phones import PhoneServer
@@ -26,15 +28,15 @@ _log = logging.getLogger(__name__)
 
 
 class HostServer:
-    def __init__(self, data: Path, rules: Path | None, port: int | None) -> None:
+    def __init__(self, data: Path | DataFolder, rules: Path | None, port: int | None) -> None:
         listener = listen("127.0.0.1", USUAL_PORTS if port is None else [port])
         self.party = Party(data, rules)
         tables = Tables(self.party)
         self.phone_server = PhoneServer(
             phone_app(self.party, tables), self.party.guests, any_port=port == 0
         )
-        # Browsers give the camera to localhost without HTTPS.
-        self.address = f"http://localhost:{listener.getsockname()[1]}/"
+        self.port: int = listener.getsockname()[1]
+        self.address = local_address(self.port)
         logging.getLogger("waitress").setLevel(logging.ERROR)
         self._waitress = create_server(
             host_app(self.party, tables, self.phone_server),

@@ -5,7 +5,6 @@ from __future__ import annotations
 import logging
 import secrets
 import threading
-import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -13,12 +12,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from posejudge.errors import PosejudgeError
+from posejudge.errors import OutputError, PosejudgeError
 from posejudge.games.moves import Refusal, require
+from posejudge.support.atomic import delete_files
 from posejudge.support.worker import Worker, report_progress
 
 MOST_UNFINISHED, _REMEMBERED = 10, 30
-_STALE = 24 * 3600
 _log = logging.getLogger(__name__)
 
 #: Told the share that is done, from 0 to 1.
@@ -53,10 +52,8 @@ class Jobs:
         self._running: dict[str, Worker[_Runner]] = {}
         self._lock = threading.RLock()
         self._queue = ThreadPoolExecutor(1, "posejudge-job")
-        with suppress(OSError):
-            for file in scratch.glob("posejudge-*"):
-                if time.time() - file.stat().st_mtime > _STALE:
-                    file.unlink()
+        with suppress(OutputError):  # No job outlasts a restart, so its files are of no use.
+            self.sweep()
 
     def new(self, download: str | None = None) -> Job:
         with self._lock:
@@ -89,10 +86,21 @@ class Jobs:
             if found := self._jobs.pop(job, None):
                 self._discard(found)
 
-    def forget_downloads(self) -> None:
+    def cancel_with_files(self, uploads: bool) -> None:
+        """The exports, and if asked, the uploads."""
         with self._lock:
-            for job in [job for job in self._jobs.values() if job.download]:
-                self.cancel(job.id)
+            for job in [*self._jobs.values()]:
+                if job.download or (uploads and self.file(job).exists()):
+                    self.cancel(job.id)
+
+    def sweep(self) -> None:
+        """Deletes every file and draft of ours that no job has a use for."""
+        with self._lock:
+            # An export's draft is not named after its job.
+            exporting = any(self._jobs[one].download for one in self._running if one in self._jobs)
+            drafts = [] if exporting else [*self.scratch.glob(".*posejudge-*.part")]
+            files = {*self.scratch.glob("posejudge-*")} - {*map(self.file, self._jobs.values())}
+            delete_files([*drafts, *files])
 
     def close(self) -> None:
         with self._lock:
@@ -120,6 +128,8 @@ class Jobs:
                 del self._running[job.id]
             if job.problem or not job.download or job.id not in self._jobs:
                 self._discard(job)
+            with suppress(OutputError):  # A job that was killed leaves its drafts.
+                self.sweep()
             job.done = True
 
     def _discard(self, job: Job) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+import os
 import queue
 import threading
 from collections.abc import Callable, Collection
@@ -10,14 +11,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from posejudge.errors import PosejudgeError
+from posejudge.errors import OutputError, PosejudgeError
+from posejudge.party.recording.disk import require_room
 from posejudge.party.recording.writer import RecordingWriter
 from posejudge.party.settings.preferences import Preferences
 from posejudge.pose import Stop, Track
 from posejudge.referee.verdict import Verdict
 from posejudge.rules.format.layers import RulesData
 from posejudge.support.worker import Worker
-from posejudge.turns.folder import Summary
+from posejudge.turns.folder import TRACK, Summary
 from posejudge.turns.library import Library
 
 #: Bytes of frames that may wait: about a minute and a half.
@@ -64,6 +66,8 @@ class TurnRecorder:
         self._worker.patience = _HUNG_AFTER
         self._tasks: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
         self._recordings: list[LiveRecording] = []
+        #: The turns that have begun, and whose first frame is not yet on the disk.
+        self._on_their_way: set[str] = set()
         self._lock = threading.Lock()
         self.waiting = 0
         #: Why the last recording stopped early.
@@ -74,12 +78,17 @@ class TurnRecorder:
     def status(self) -> dict[str, Any]:
         on = self._preferences.recording
         trouble = self.trouble if on else None
-        return {"on": on, "folder": str(self._library.path), "trouble": trouble}
+        place = {"folder": str(self._library.path), "remembered": self._preferences.remembered}
+        return {"on": on, "trouble": trouble, **place}
 
     def switch(self, on: bool) -> None:
+        self._preferences.set_recording(on)
         if not on:
             self.let_go()
-        self._preferences.set_recording(on)
+
+    def has(self, name: str) -> bool:
+        """Whether this turn is in the library, or on its way there. It waits for nothing."""
+        return name in self._on_their_way or os.path.exists(self._library.path / name / TRACK)  # noqa: PTH110
 
     def warm_up(self) -> None:
         if self._preferences.recording:
@@ -89,8 +98,16 @@ class TurnRecorder:
         if not self._preferences.recording:
             return None
         recording, self.trouble = LiveRecording(self, self._library.new_turn()), None
+        try:
+            require_room(self._library.path)
+        except OutputError as error:
+            self._fail(recording, error)
+            return recording
+        self._on_their_way.add(recording.path.name)
         self._recordings = [*(other for other in self._recordings if other.open), recording]
         self.send(recording, RecordingWriter.begin, recording.path, rules, summary)
+        if not self._preferences.recording:  # It was switched off just now, and missed this one.
+            recording.close()
         return recording
 
     def afterwards(self, task: Callable[[], None]) -> None:
@@ -124,6 +141,8 @@ class TurnRecorder:
             try:
                 if not (recording and recording.failed):
                     self._worker.call(method, *arguments)
+                if recording and method in (RecordingWriter.add, RecordingWriter.finish):
+                    self._on_their_way.discard(recording.path.name)
             except PosejudgeError as error:
                 self._give_up(recording, error)
             with self._lock:
@@ -133,11 +152,18 @@ class TurnRecorder:
             self.waiting += size
         self._tasks.put(task)
 
-    def _give_up(self, recording: LiveRecording | None, error: PosejudgeError) -> None:
+    def _fail(self, recording: LiveRecording | None, error: PosejudgeError) -> None:
         _log.warning("the recording stopped: %s", error)
         self.trouble = str(error)
         if recording:
             recording.open, recording.failed = False, True
+            self._on_their_way.discard(recording.path.name)
+            if not self.has(recording.path.name):
+                recording.frames = 0
+
+    def _give_up(self, recording: LiveRecording | None, error: PosejudgeError) -> None:
+        self._fail(recording, error)
+        if recording:
             with suppress(PosejudgeError):
                 self._worker.call(RecordingWriter.finish, recording.path)
 

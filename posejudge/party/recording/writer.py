@@ -12,13 +12,14 @@ from posejudge.pose import Stop, Track
 from posejudge.referee.verdict import Verdict
 from posejudge.rules.format.layers import RulesData
 from posejudge.support.native import native_libraries
-from posejudge.turns.folder import Summary
+from posejudge.turns.folder import TRACK, Summary
 from posejudge.turns.writing import TurnWriter
 
 
 class RecordingWriter:
     def __init__(self) -> None:
         self._writers: dict[Path, TurnWriter] = {}
+        self._on_disk: set[Path] = set()
 
     def warm_up(self) -> None:
         with suppress(InstallError), native_libraries():
@@ -35,6 +36,8 @@ class RecordingWriter:
         width, height = pose.size[0].tolist()
         frame = Snapshot(float(pose.time[0]), jpeg, (width, height))
         self._if_open(path, lambda writer: writer.add(frame, pose))
+        if path in self._writers:
+            self._on_disk.add(path)
 
     def stop(self, path: Path, stop: Stop) -> None:
         self._if_open(path, lambda writer: writer.stop(stop))
@@ -47,6 +50,7 @@ class RecordingWriter:
         self._if_open(path, write)
 
     def finish(self, path: Path) -> None:
+        self._on_disk.discard(path)
         if writer := self._writers.pop(path, None):
             writer.close()
 
@@ -56,5 +60,7 @@ class RecordingWriter:
                 self.finish(path)
 
     def _if_open(self, path: Path, write: Callable[[TurnWriter], None]) -> None:
+        if path in self._on_disk and not (path / TRACK).exists():
+            raise OutputError("its folder was deleted")
         if path in self._writers:
             write(self._writers[path])

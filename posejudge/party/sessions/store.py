@@ -4,21 +4,21 @@ from __future__ import annotations
 
 import json
 import sqlite3
-import threading
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import Any
 
 from posejudge.errors import ServerError
 from posejudge.games.moves import Refusal, require
+from posejudge.party.sessions.call_pictures import PictureCache
+from posejudge.party.sessions.database import FAULTS, Database, Rescue
+from posejudge.support.data_folder import DataFolder
 
 FORMAT_VERSION = 2
 FILE_NAME = "games.sqlite"
-_PICTURED_TURNS = 3
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
+_IN_PROGRESS = "SELECT max(id) FROM games GROUP BY kind"
+_SCHEMA = """
 -- `revision` rises with every move and every undo, and goes on rising in the next game.
 CREATE TABLE IF NOT EXISTS games (
     id INTEGER PRIMARY KEY, kind TEXT NOT NULL, settings TEXT NOT NULL, revision INTEGER NOT NULL,
@@ -30,16 +30,10 @@ CREATE TABLE IF NOT EXISTS steps (
     state TEXT NOT NULL, report TEXT NOT NULL
 );
 CREATE INDEX IF NOT EXISTS steps_of_game ON steps (game, id);
-CREATE TABLE IF NOT EXISTS pictures (
-    game INTEGER NOT NULL, turn INTEGER NOT NULL, card TEXT NOT NULL, jpeg BLOB NOT NULL,
-    PRIMARY KEY (game, turn, card)
-);
 -- Version 2 adds this: what is known of a turn that is no move, and so outlasts an undo.
 CREATE TABLE IF NOT EXISTS notes (
     game INTEGER NOT NULL, turn INTEGER NOT NULL, notes TEXT NOT NULL, PRIMARY KEY (game, turn)
 );
-PRAGMA user_version = {FORMAT_VERSION};
-COMMIT;
 """
 
 
@@ -69,56 +63,41 @@ class Notes:
     text: str
 
 
-class Store:
-    """Each method is one short transaction. A read never waits for a write."""
+class Store(Database):
+    """Each method is one short transaction."""
 
-    def __init__(self, folder: Path) -> None:
-        self._path = folder / FILE_NAME
-        self._write_lock, self._read_lock = threading.Lock(), threading.Lock()
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            self._writer = self._connect()
-            (version,) = self._writer.execute("PRAGMA user_version").fetchone()
-            if version > FORMAT_VERSION:
-                raise ServerError(f"{self._path} was saved by a newer posejudge: upgrade this one")
-            self._writer.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;" + _SCHEMA
-            )
-            self._reader = self._connect()
-            self._reader.execute("PRAGMA query_only = ON")
-        except (OSError, sqlite3.Error) as error:
-            cause = getattr(error, "strerror", None) or error
-            raise ServerError(
-                f"{self._path} cannot be used ({cause}): try another --data"
-            ) from None
+    def __init__(self, folder: DataFolder, recording: Callable[[], bool]) -> None:
+        """Pictures reach the disk only while `recording` says so."""
+        super().__init__(folder, FILE_NAME, FORMAT_VERSION, _SCHEMA)
+        self.pictures = PictureCache(folder.path, recording)
+        with suppress(ServerError):  # It is tried again when a turn is deleted.
+            self._move_pictures_out(keep=True)
 
     def latest(self, kind: str) -> Saved | None:
-        with self._reading() as db:
+        def query(db: sqlite3.Connection) -> Saved | None:
             row = db.execute("SELECT max(id) FROM games WHERE kind = ?", [kind]).fetchone()
             return _last_step(db, row[0])
 
+        return self._read(query)
+
     def last_played(self, kinds: Collection[str]) -> str | None:
-        with self._reading() as db:
-            rows = db.execute(
-                "SELECT kind FROM games JOIN steps ON game = games.id"
-                " GROUP BY kind ORDER BY max(steps.id) DESC"
-            )
-            return next((kind for (kind,) in rows.fetchall() if kind in kinds), None)
+        rows = self._rows(
+            "SELECT kind FROM games JOIN steps ON game = games.id"
+            " GROUP BY kind ORDER BY max(steps.id) DESC"
+        )
+        return next((kind for (kind,) in rows if kind in kinds), None)
 
     def picture(self, game: int, turn: int, card: str) -> bytes | None:
-        with self._reading() as db:
-            row = db.execute(
-                "SELECT jpeg FROM pictures WHERE game = ? AND turn = ? AND card = ?",
-                [game, turn, card],
-            ).fetchone()
-        return row[0] if row else None
+        return self.pictures.get(game, turn, card)
+
+    def delete_pictures(self, turns: set[tuple[int, int]], everything: bool) -> None:
+        """`turns` are pairs of a game and a turn."""
+        self.pictures.delete(turns, everything)
+        self._move_pictures_out(keep=False)
 
     def notes(self, game: int, turn: int) -> str | None:
-        with self._reading() as db:
-            row = db.execute(
-                "SELECT notes FROM notes WHERE game = ? AND turn = ?", [game, turn]
-            ).fetchone()
-        return row[0] if row else None
+        rows = self._rows("SELECT notes FROM notes WHERE game = ? AND turn = ?", game, turn)
+        return rows[0][0] if rows else None
 
     def keep_notes(self, saved: Saved, notes: Notes, revise: bool = True) -> Saved:
         """Unless told not to `revise`, this makes a move on the view before it stale."""
@@ -134,10 +113,10 @@ class Store:
                 [kind, json.dumps(settings), revision],
             ).lastrowid
             assert game is not None
-            db.execute(
-                "DELETE FROM pictures WHERE game IN (SELECT id FROM games WHERE kind = ?)", [kind]
-            )
-            return _insert_step(db, Saved(game, revision, settings, None, state, None))
+            others = {other for (other,) in db.execute(_IN_PROGRESS)} - {game}
+            saved = _insert_step(db, Saved(game, revision, settings, None, state, None))
+        self.pictures.drop(lambda of_game, _: of_game not in others)
+        return saved
 
     def add_step(
         self,
@@ -151,10 +130,11 @@ class Store:
         with self._revising(saved) as db:
             if notes:
                 _keep_notes(db, saved.game, notes)
-            if pictures:
-                _keep_pictures(db, saved.game, pictures)
             step = Saved(saved.game, saved.revision + 1, saved.settings, {**move}, state, report)
-            return _insert_step(db, step)
+            _insert_step(db, step)
+        if pictures:
+            self.pictures.keep(saved.game, pictures.turn, pictures.jpegs)
+        return step
 
     def undo(self, saved: Saved, past: Collection[str]) -> Saved:
         """Drop the last step that is not a move of the types in `past`, and all after it."""
@@ -179,30 +159,42 @@ class Store:
             )
         return replace(saved, revision=saved.revision + 1, settings=settings)
 
-    def close(self) -> None:
-        with self._read_lock, self._write_lock:
-            self._reader.close()
-            self._writer.close()
+    def _rows(self, sql: str, *values: object) -> list[Any]:
+        return self._read(lambda db: db.execute(sql, values).fetchall())
 
-    def _connect(self) -> sqlite3.Connection:
-        return sqlite3.connect(self._path, isolation_level=None, check_same_thread=False)
+    def _rescue(self, db: sqlite3.Connection) -> Rescue:
+        """Each game in progress, whole or not at all. No page shows the games before them."""
+        rescue = Rescue({"games": [], "steps": [], "notes": []})
+        with suppress(*FAULTS):
+            games = db.execute(f"SELECT * FROM games WHERE id IN ({_IN_PROGRESS})").fetchall()
+            for game in games:
+                with suppress(*FAULTS, TypeError, ValueError):
+                    rescue.rows["steps"] += _sound_steps(db, game)
+                    rescue.rows["games"].append(game)
+                    notes = db.execute("SELECT * FROM notes NOT INDEXED WHERE game = ?", game[:1])
+                    rescue.rows["notes"] += notes.fetchall()
+            rescue.whole = 0 < len(games) == len(rescue.rows["games"])
+        return rescue
 
-    @contextmanager
-    def _reading(self) -> Iterator[sqlite3.Connection]:
+    def _move_pictures_out(self, keep: bool) -> None:
+        """Version 1 had them in a table, and deleted ones linger in its free pages and its log."""
+        if not self._rows("SELECT 1 FROM sqlite_master WHERE name = 'pictures'"):
+            return
+        turns: dict[tuple[int, int], dict[str, bytes]] = {}
         try:
-            with self._read_lock:
-                yield self._reader
-        except sqlite3.Error as error:
-            raise ServerError(f"The game cannot be read from {self._path}: {error}.") from None
-
-    @contextmanager
-    def _writing(self) -> Iterator[sqlite3.Connection]:
-        try:
-            with self._write_lock, self._writer:
-                self._writer.execute("BEGIN IMMEDIATE")
-                yield self._writer
-        except sqlite3.Error as error:
-            raise ServerError(f"The game cannot be saved in {self._path}: {error}.") from None
+            with self._write_lock:
+                db = self._writer
+                for game, turn, card, jpeg in db.execute("SELECT * FROM pictures") if keep else ():
+                    turns.setdefault((game, turn), {})[card] = jpeg
+                for (game, turn), jpegs in turns.items():
+                    self.pictures.keep(game, turn, jpegs)
+                db.executescript("DELETE FROM pictures; VACUUM;")
+                ((busy, *_),) = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+                if busy:
+                    raise sqlite3.OperationalError("another program has it open")
+                db.execute("DROP TABLE pictures")  # Last, as the sign that all this is done.
+        except FAULTS as error:
+            raise ServerError(f"Pictures cannot be deleted from {self._path}: {error}.") from None
 
     @contextmanager
     def _revising(self, saved: Saved) -> Iterator[sqlite3.Connection]:
@@ -244,11 +236,12 @@ def _keep_notes(db: sqlite3.Connection, game: int, notes: Notes) -> None:
     db.execute("INSERT OR REPLACE INTO notes VALUES (?, ?, ?)", [game, notes.turn, notes.text])
 
 
-def _keep_pictures(db: sqlite3.Connection, game: int, pictures: CallPictures) -> None:
-    """They are there to settle a verdict, so only the last few turns' are kept."""
-    db.execute(
-        "DELETE FROM pictures WHERE game = ? AND (turn = ? OR turn <= ?)",
-        [game, pictures.turn, pictures.turn - _PICTURED_TURNS],
-    )
-    rows = [(game, pictures.turn, card, jpeg) for card, jpeg in pictures.jpegs.items()]
-    db.executemany("INSERT INTO pictures VALUES (?, ?, ?, ?)", rows)
+def _sound_steps(db: sqlite3.Connection, game: tuple[Any, ...]) -> list[Any]:
+    """Raises if any is not. The index is passed by, since it may be what is damaged."""
+    number, _, settings, _, _ = game
+    steps = db.execute("SELECT * FROM steps NOT INDEXED WHERE game = ?", [number]).fetchall()
+    if not steps:
+        raise ValueError("a game has a step from its start")
+    for text in settings, *(text for step in steps for text in step[2:]):
+        json.loads(text)
+    return steps

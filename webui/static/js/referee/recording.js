@@ -1,18 +1,32 @@
 // Whether turns are being recorded, and where.
 
-import { html } from "../browser/preact.js";
+import { html, useEffect } from "../browser/preact.js";
+import { store } from "../browser/store.js";
 import { Switch } from "../controls/inputs.js";
 import { complain } from "../controls/notice.js";
-import { useAnswer } from "../server/answers.js";
-import { post } from "../server/api.js";
+import { get, post } from "../server/api.js";
+
+const latest = store(null);
+
+/** A refused switch is drawn again as it was. */
+export const switchRecording = (on) =>
+  post("recording", { on }).then(latest.set, (error) => {
+    complain(error);
+    latest.set(latest.get() && { ...latest.get() });
+  });
+
+function detail({ remembered, trouble, folder }) {
+  if (!remembered) return "Off, but that could not be saved. Switch it off again if posejudge restarts.";
+  return trouble ? `Stopped: ${trouble}` : `in ${folder}`;
+}
 
 export function RecordingSwitch() {
-  const [status, setStatus] = useAnswer("recording");
+  const status = latest.use();
+  useEffect(() => void get("recording").then(latest.set, complain), []);
   if (!status) return null;
-  const turn = (on) => post("recording", { on }).catch(complain).then(setStatus);
-  return html`<${Switch} checked=${status.on} onChange=${turn}>
+  return html`<${Switch} checked=${status.on} onChange=${switchRecording}>
     Record turns for replay
-    <small class="folder">${status.trouble ? `Stopped: ${status.trouble}` : `in ${status.folder}`}</small>
+    <small class="folder">${detail(status)}</small>
   <//>`;
 }
 
