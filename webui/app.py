@@ -13,6 +13,7 @@ from posejudge.party.sessions.tables import Tables
 from webui import guard
 from webui.routes import (
     camera,
+    folder,
     invitations,
     jobs,
     lessons,
@@ -37,6 +38,7 @@ def host_app(party: Party, in_play: Tables, phone_server: PhoneServer) -> Flask:
         tuning.routes(party, practice),
         lessons.routes(party),
         jobs.routes(party.jobs),
+        folder.routes(party),
         invitations.routes(party, phone_server),
     ):
         app.register_blueprint(api, url_prefix="/api")

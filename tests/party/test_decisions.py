@@ -261,3 +261,19 @@ def test_random_games_keep_every_decision(tmp_path, seed):
             made[upset] += 1
             game.table.play(game.table.view()["revision"], move)
     assert min(made[key] for key in ("reload", "undo", "restart", "overturned")) > 0
+
+
+def test_a_report_names_no_recording_that_a_full_disk_refused(night, monkeypatch):
+    monkeypatch.setattr("posejudge.party.recording.disk.RESERVE", 10**18)
+    fall(night.game)
+    report = night.game.move("stop")["report"]
+    assert (report["recording"], report["cards"][LEG]["has_picture"]) == (None, True)
+
+
+def test_a_deleted_turn_s_pictures_do_not_come_back_with_an_undo(night):
+    fall(game := night.game)
+    game.move("grab")
+    game.party.delete_turns([game.move("stop")["report"]["recording"]])
+    game.undo()
+    report = game.move("stop")["report"]
+    assert (report["recording"], report["cards"][LEG]["has_picture"]) == (None, False)

@@ -43,7 +43,7 @@ class Guests:
         self._notifier, self._lock = notifier, threading.RLock()
         self._heard: dict[str, float] = {}
         self._wrong: deque[tuple[float, str]] = deque(maxlen=ALL_WRONG_CODES)
-        lost = "the room code. Invite the phones again"
+        lost = "The room code is lost, so invite the phones again."
         self._file = Document(folder, FILE_NAME, _Invitation(), lost)
         if self._file.value.until <= time.time():
             self._file.value = _Invitation()

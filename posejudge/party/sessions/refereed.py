@@ -221,12 +221,24 @@ class RefereedTable(Table):
         deciding = step.state.phase == "verdict"
         return {
             **(step.public or {}),
-            "report": step.saved.report,
+            "report": self._report(step),
             "verdict": self._outcomes(step, notes).to_dict() if deciding else None,
             "timed_out": bool((step.saved.move or {}).get("timed")),
             "live": live,
             "race_in": self._race_in(step.saved),
         }
+
+    def _report(self, step: Step) -> GameView | None:
+        """It names no recording or picture that is not there, as on a full disk."""
+        if not (report := step.saved.report):
+            return None
+        name, turn = report.get("recording"), (step.saved.game, step.state.turn)
+        cards = {
+            card: {**said, "has_picture": bool(self._store.picture(*turn, card))}
+            for card, said in report["cards"].items()
+        }
+        recorded = name and self._party.recorder.has(name)
+        return {**report, "cards": cards, "recording": name if recorded else None}
 
     def _own(self, step: Step, seat: int | None) -> GameView:
         own = self._shown(step.state, self._seats.view(step.state, seat))
