@@ -24,7 +24,7 @@ def host_app(party: Party, in_play: Tables, phone_server: PhoneServer) -> Flask:
         turns.routes(party),
         tuning.routes(party, practice),
         lessons.routes(party),
-        jobs.routes(party.jobs),
+        jobs.routes(party),
         invitations.routes(party, phone_server),
     ):
         app.register_blueprint(api, url_prefix="/api")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -23,16 +23,24 @@ _WORST_LAST = ["unseen", "held", "broken", "dropped"]
 
 
 def write_annotated(
-    path: Path, frames: Iterable[Frame], track: Track, cards: Sequence[Card], verdict: Verdict
+    path: Path,
+    frames: Iterable[Frame],
+    track: Track,
+    cards: Sequence[Card],
+    verdict: Verdict,
+    notes: Mapping[str, str] | None = None,
 ) -> None:
+    """`notes` are words to show beside a card that has not dropped."""
     with closing(VideoEncoder(path)) as encoder:
         for frame in frames:
             index = min(int(np.searchsorted(track.time, frame.time - 1e-3)), len(track) - 1)
-            picture = annotated(frame.image, track[index : index + 1], cards, verdict)
+            picture = annotated(frame.image, track[index : index + 1], cards, verdict, notes or {})
             encoder.write(Frame(frame.time, picture))
 
 
-def annotated(image: Array, pose: Track, cards: Sequence[Card], verdict: Verdict) -> Array:
+def annotated(
+    image: Array, pose: Track, cards: Sequence[Card], verdict: Verdict, notes: Mapping[str, str]
+) -> Array:
     """`pose` is a track of this one frame."""
     time, (width, height) = float(pose.time[0]), pose.size[0].tolist()
     scale = _LINES / height
@@ -47,7 +55,7 @@ def annotated(image: Array, pose: Track, cards: Sequence[Card], verdict: Verdict
         state = state_at(result, time)
         part = card.culprit(result.condition) if state == "dropped" else card.part
         states[part] = max(state, states.get(part, state), key=_WORST_LAST.index)
-        if state == "dropped" and time - (result.at or 0) < _RING_FOR:
+        if state == "dropped" and result.at is not None and time - result.at < _RING_FOR:
             ringed.append(part)
     draw_skeleton(picture, pose, states, ringed)
-    return np.hstack([picture, draw_panel(results, time, _LINES)])
+    return np.hstack([picture, draw_panel(results, time, _LINES, notes)])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 import cv2
@@ -21,15 +21,17 @@ _WORDS = {"held": "HELD", "broken": "SLIPPING", "unseen": "UNSEEN", "dropped": "
 
 
 def state_at(result: CardVerdict, time: float) -> str:
-    """held, broken or unseen, and from a drop on, dropped."""
+    """held, broken or unseen, and from a drop on, dropped. One with no time shows throughout."""
     time = round(time, 3)
-    if result.at is not None and time >= result.at:
+    if result.verdict == "dropped" and time >= (result.at or 0):
         return "dropped"
     states = [stretch.state for stretch in result.timeline if stretch.start <= time]
     return states[-1] if states else "unseen"
 
 
-def draw_panel(results: Sequence[tuple[Card, CardVerdict]], time: float, height: int) -> Array:
+def draw_panel(
+    results: Sequence[tuple[Card, CardVerdict]], time: float, height: int, notes: Mapping[str, str]
+) -> Array:
     """More cards than a Gorilla can hold spill into further columns."""
     rows = (height - _HEAD) // _TILE
     columns = max(-(-len(results) // rows), 1)
@@ -40,7 +42,8 @@ def draw_panel(results: Sequence[tuple[Card, CardVerdict]], time: float, height:
         top, left = _HEAD + index % rows * _TILE, index // rows * WIDTH
         tile = panel[top : top + _TILE, left : left + WIDTH]
         state = state_at(result, time)
-        detail = f"{result.at:.1f} s: {result.reason}" if state == "dropped" else ""
+        when = "" if result.at is None else f"{result.at:.1f} s: "
+        detail = f"{when}{result.reason}" if state == "dropped" else notes.get(card.id, "")
         tile[:] = _tile(card.name, state, detail)
         _lane(tile, result, time)
     return panel

@@ -19,7 +19,7 @@ _THUMBNAIL = 480, 360
 
 def reel_picture(image: Array, pose: Track, limb: Part, title: str, reason: str | None) -> Array:
     """Every turn comes out at one size, whatever its camera. `reason` is given once it drops."""
-    picture = _shrunk(image, _WIDTH, _HEIGHT)
+    picture = shrunk(image, _WIDTH, _HEIGHT)
     draw_skeleton(picture, pose, {limb: "dropped" if reason else "held"}, [limb] if reason else [])
     return np.vstack([_centred(picture, _WIDTH, _HEIGHT), _caption(title, reason or "")])
 
@@ -32,10 +32,10 @@ def thumbnail_picture(image: Array, pose: Track) -> Array:
         centre = middle * width / max(pose.size[0, 0], 1) if np.isfinite(middle) else width / 2
         left = int(np.clip(centre - wanted / 2, 0, width - wanted))
         image = image[:, left : left + max(wanted, 1)]
-    return _centred(_shrunk(image, *_THUMBNAIL), *_THUMBNAIL)
+    return _centred(shrunk(image, *_THUMBNAIL), *_THUMBNAIL)
 
 
-def _shrunk(image: Array, width: int, height: int) -> Array:
+def shrunk(image: Array, width: int, height: int) -> Array:
     scale = min(width / image.shape[1], height / image.shape[0])
     size = [max(int(side * scale), 1) for side in image.shape[1::-1]]
     return cv2.resize(image, size, interpolation=cv2.INTER_AREA)

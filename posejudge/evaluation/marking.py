@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 from posejudge.pose import Stop
 from posejudge.referee.verdict import CardVerdict, State, Stretch
+from posejudge.turns.folder import Mark
 
 # Nobody can say to the frame when a position is lost, so its edge is left with no label.
 _EDGE = 0.15
@@ -28,6 +30,28 @@ def painted(
         else:
             joined.append(one)
     return joined
+
+
+def marked(marks: Iterable[Mark], start: float, end: float, state: State | None) -> list[Mark]:
+    """The marks with one more laid over them. Unlike a label, a mark of None is kept."""
+    pieces: list[Mark] = [(start, end, state)]
+    for a, b, own in marks:
+        pieces += [(a, min(b, start), own), (max(a, end), b, own)]
+    return sorted((one for one in pieces if one[1] - one[0] >= _SHORTEST), key=lambda one: one[0])
+
+
+def differences(labels: Sequence[Stretch], wanted: Sequence[Stretch]) -> list[Mark]:
+    """The marks that turn these labels into the wanted ones. Rounding is no difference."""
+
+    def state_at(stretches: Sequence[Stretch], time: float) -> State | None:
+        return next((one.state for one in stretches if one.start <= time < one.end), None)
+
+    edges = sorted({edge for one in [*labels, *wanted] for edge in one[:2]})
+    return [
+        (a, b, state_at(wanted, a))
+        for a, b in pairwise(edges)
+        if b - a >= _SHORTEST and state_at(labels, a) != state_at(wanted, a)
+    ]
 
 
 def implied(

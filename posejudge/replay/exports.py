@@ -4,31 +4,34 @@ from __future__ import annotations
 
 import csv
 import io
+import math
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from posejudge.errors import OutputError, PosejudgeError, TurnError
-from posejudge.referee.verdict import Verdict
+from posejudge.referee.verdict import CardVerdict, Verdict
 from posejudge.referee.whole import judge_tracked
 from posejudge.replay.lanes import readings
 from posejudge.rules.card import Card
 from posejudge.rules.figure import Figure
-from posejudge.support.atomic import write_whole
 from posejudge.support.native import native_libraries
-from posejudge.turns import folder
-from posejudge.turns.reading import SavedTurn
+from posejudge.turns.outcome import CardOutcome, outcomes, outcomes_of
+from posejudge.turns.reading import SavedTurn, read_rulings
 
 if TYPE_CHECKING:
     from posejudge.video.frame import Frame
+    from posejudge.video.recording import Recording
 
 Progress = Callable[[float], None]
 
 MOST_DROPS = 200
 _BEFORE, _AFTER, _SLOWED = 1.5, 1.2, 2.0
+_PREVIEW_SIDE, _PREVIEW_STEP = 640, 0.09
 
 
 def _judged(turn: SavedTurn) -> tuple[list[Card], Verdict]:
@@ -37,17 +40,56 @@ def _judged(turn: SavedTurn) -> tuple[list[Card], Verdict]:
     return cards, judge_tracked(turn.seen(), cards, turn.strictness(book))
 
 
+def _outcomes(turn: SavedTurn) -> tuple[dict[str, CardOutcome], float]:
+    """By the id of each card's rule, and with the host's end if there is one."""
+    rulings, book = read_rulings(turn.path), turn.rules()
+    found = {book.card(card).id: one for card, one in outcomes_of(turn, rulings).items()}
+    return found, math.inf if rulings.end is None else max(rulings.end, turn.start)
+
+
+def _final(call: CardVerdict, outcome: CardOutcome) -> CardVerdict:
+    """The call as the host left it, for drawing."""
+    condition = call.condition if outcome.called == "dropped" else None
+    verdict, timeline = outcome.verdict or call.verdict, outcome.timeline or call.timeline
+    return CardVerdict(verdict, outcome.at, outcome.reason, timeline, condition)
+
+
 def write_film(path: Path, out: Path, progress: Progress) -> None:
     with native_libraries():
         from posejudge.drawing.film import write_annotated
     turn = SavedTurn.open(path)
+    (cards, verdict), (ended, end) = _judged(turn), _outcomes(turn)
+    final = {card: _final(call, ended[card]) for card, call in verdict.cards.items()}
+    notes = {
+        card: "the host says it was held"
+        for card, one in ended.items()
+        if one.verdict == "kept" != one.called
+    }
+    count = max(int(np.searchsorted(turn.track.time, end, "right")), 1)
 
     def frames() -> Iterator[Frame]:
-        for done, frame in enumerate(turn.recording().frames()):
-            progress(done / len(turn.track))
+        for done, frame in enumerate(turn.recording().frames(stop=end)):
+            progress(done / count)
             yield frame
 
-    write_annotated(out, frames(), turn.track, *_judged(turn))
+    write_annotated(out, frames(), turn.track, cards, replace(verdict, cards=final), notes)
+
+
+def write_preview(
+    source: Recording, out: Path, progress: Callable[[float, float | None], None]
+) -> None:
+    """A small copy on the same clock, which any browser can play."""
+    with native_libraries():
+        from posejudge.drawing.reel import shrunk
+        from posejudge.video.encoder import VideoEncoder
+    due = 0.0
+    with closing(VideoEncoder(out)) as encoder:
+        for frame in source.frames():
+            if frame.time >= due:
+                due = frame.time + _PREVIEW_STEP
+                progress(frame.time, source.claimed_seconds)
+                small = shrunk(frame.image, _PREVIEW_SIDE, _PREVIEW_SIDE)
+                encoder.write(replace(frame, image=small))
 
 
 def write_reel(drops: Sequence[tuple[Path, str]], out: Path, progress: Progress) -> int:
@@ -78,14 +120,18 @@ def _drop(turn: SavedTurn, card_id: str) -> Iterator[Frame]:
     from posejudge.drawing.reel import reel_picture
     from posejudge.video.frame import Frame
 
-    cards, verdict = _judged(turn)
-    card, call = next(((c, verdict.cards[c.id]) for c in cards if c.id == card_id), (None, None))
-    if card is None or call is None or call.at is None:
+    (cards, verdict), (ended, end) = _judged(turn), _outcomes(turn)
+    card = next((one for one in cards if one.id == card_id), None)
+    if card is None or ended[card.id].verdict != "dropped":
         return
-    start = max(call.at - _BEFORE, turn.start)
+    call, at = _final(verdict.cards[card.id], ended[card.id]), ended[card.id].moment
+    last = float(turn.track.time[-1])
+    # With no sign of when it broke, the turn's last moments stand for it.
+    at = min(max(min(end, last) - _AFTER if at is None else at, turn.start), last)
+    start = max(at - _BEFORE, turn.start)
     title = ": ".join(filter(None, [turn.summary.occasion.player, card.name]))
-    for frame in turn.recording().frames(start, call.at + _AFTER):
-        pose, fallen = turn.pose_at(frame.time), frame.time >= call.at - 1e-3
+    for frame in turn.recording().frames(start, at + _AFTER):
+        pose, fallen = turn.pose_at(frame.time), frame.time >= at - 1e-3
         limb, reason = card.culprit(call.condition), call.reason if fallen else None
         yield Frame(frame.time - start, reel_picture(frame.image, pose, limb, title, reason))
 
@@ -93,11 +139,19 @@ def _drop(turn: SavedTurn, card_id: str) -> Iterator[Frame]:
 def measures_csv(turn: SavedTurn) -> str:
     """A row for each frame. A header starts with a card's id, so none can pass for a formula."""
     (cards, verdict), times, figure = _judged(turn), turn.track.time, Figure(turn.track)
-    columns: dict[str, list[str]] = {"seconds": [f"{time:.3f}" for time in times]}
+    ended, end = _outcomes(turn)
+    columns: dict[str, list[str]] = {
+        "seconds": [f"{time:.3f}" for time in times],
+        "in turn": [str(int(time <= end)) for time in times],
+    }
     for card in cards:
         timeline = verdict.cards[card.id].timeline
         within = np.searchsorted([one.start for one in timeline], np.round(times, 3), "right")
         columns[card.id] = [timeline[max(index - 1, 0)].state for index in within]
+        final = _final(verdict.cards[card.id], ended[card.id])
+        columns[f"{card.id} outcome"] = [
+            "kept" if round(time, 3) < (final.at or 0) else final.verdict for time in times
+        ]
         for condition in card.conditions:
             values = readings(condition, figure)
             columns[f"{card.id}.{condition.name}"] = ["" if v != v else f"{v:.3f}" for v in values]
@@ -107,21 +161,18 @@ def measures_csv(turn: SavedTurn) -> str:
 
 
 def thumbnail(path: Path) -> bytes:
-    """The first drop, or else the middle of the turn. It is kept once the turn has ended."""
-    with suppress(OSError):
-        return (path / folder.THUMBNAIL).read_bytes()
+    """The first drop that stood, or else the middle of the turn."""
     with native_libraries():
         from posejudge.drawing.reel import thumbnail_picture
         from posejudge.video.jpeg import encode
-    turn = SavedTurn.open(path)
-    verdict, times = turn.summary.verdict, turn.track.time
-    drops = [call.at + 0.3 for call in verdict.cards.values() if call.at] if verdict else []
+    turn, rulings = SavedTurn.open(path), read_rulings(path)
+    times, ended = turn.track.time, outcomes(turn.summary, rulings).values()
+    drops = [
+        one.moment + 0.3 for one in ended if one.verdict == "dropped" and one.moment is not None
+    ]
+    count = len(times) if rulings.end is None else int(np.searchsorted(times, rulings.end))
     # A video that is still being written, or was cut short, lacks its last frame.
-    time = min(*drops or [times[len(times) // 2]], times[max(len(times) - 3, 0)])
+    time = min(*drops or [times[count // 2]], times[max(len(times) - 3, 0)])
     with closing(turn.recording().frames(float(time))) as frames:
         frame = next(frames)
-    jpeg = encode(thumbnail_picture(frame.image, turn.pose_at(frame.time)))
-    if verdict and (path / folder.SUMMARY).exists():
-        with suppress(OutputError):
-            write_whole(path / folder.THUMBNAIL, jpeg)
-    return jpeg
+    return encode(thumbnail_picture(frame.image, turn.pose_at(frame.time)))

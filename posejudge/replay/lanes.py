@@ -17,6 +17,15 @@ from posejudge.rules.measures import MEASURES
 from posejudge.rules.rulebook import Preset
 
 _MOST_PLOTTED = 4000
+#: Nobody says "-2 cm", so a length under zero is given with one of these. A distance has none.
+_BELOW_ZERO = {
+    "distance": None,
+    "height": "below",
+    "clearance": "below",
+    "off-floor": "below",
+    "forwards": "behind",
+    "nearer": "further",
+}
 
 
 def skeletons(track: Track) -> list[list[int]]:
@@ -59,7 +68,8 @@ def lanes(tracked: TrackedClip, cards: Sequence[Card], preset: Preset) -> dict[s
 
 def described(condition: Condition) -> dict[str, Any]:
     fields = {key: getattr(condition, key) for key in ("name", "says", "want", "enter", "stay")}
-    return {**fields, "degrees": MEASURES[condition.measure].in_degrees}
+    below_zero = _BELOW_ZERO.get(condition.measure, "the other way")
+    return {**fields, "degrees": MEASURES[condition.measure].in_degrees, "below_zero": below_zero}
 
 
 def readings(condition: Condition, figure: Figure) -> Array:

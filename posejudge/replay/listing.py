@@ -7,6 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, Field
 
+from posejudge.replay.exports import MOST_DROPS
 from posejudge.turns.library import Entry
 
 PAGE = 24
@@ -45,6 +46,7 @@ def listing(entries: Sequence[Entry], wanted: TurnFilter) -> dict[str, Any]:
         "games": games,
         "players": [players[name] for name in sorted(players) if name],
         "drops": len(reel_of(entries, wanted)),
+        "all_drops": sum(len(entry.drops) for entry in chosen),
     }
 
 
@@ -52,11 +54,21 @@ def reel_of(entries: Sequence[Entry], wanted: TurnFilter) -> list[tuple[str, str
     """Turns and cards, oldest first: those of the game that is chosen, or of the latest night."""
     chosen = [entry for entry in entries if wanted.holds(entry) and not entry.problem]
     night = [entry for entry in chosen if entry.night == chosen[0].night]
-    return [(entry.name, card) for entry in reversed(night) for card in entry.drops]
+    return [(entry.name, card) for entry in reversed(night) for card in entry.drops][-MOST_DROPS:]
 
 
 def described(entry: Entry) -> dict[str, Any]:
-    facts = ("name", "game", "seconds", "calls", "rulings", "labelled", "problem")
+    facts = (
+        "name",
+        "game",
+        "seconds",
+        "calls",
+        "rulings",
+        "result",
+        "drops",
+        "labelled",
+        "problem",
+    )
     return {
         **{fact: getattr(entry, fact) for fact in facts},
         **entry.occasion.model_dump(exclude={"game"}),

@@ -9,11 +9,13 @@ from typing import Any
 
 from posejudge.errors import LabelsError, PosejudgeError
 from posejudge.evaluation.loading import LabelledFolder, labelled_turns
+from posejudge.referee.verdict import CardVerdict
 from posejudge.referee.whole import judge_tracked
 from posejudge.rules.card import Card
 from posejudge.rules.rulebook import Rulebook
 from posejudge.tuning.fit import fit
 from posejudge.turns.library import Entry, Library
+from posejudge.turns.outcome import called_by
 from posejudge.turns.reading import SavedTurn, read_rulings
 
 #: A slider has to answer at once, so it looks this many turns back.
@@ -26,35 +28,44 @@ def judgeable(turn: SavedTurn, book: Rulebook) -> list[Card]:
     return [card for card in cards if card.close_ups <= set(turn.summary.close_ups)]
 
 
-def changed_calls(library: Library, book: Rulebook, cards: Collection[str]) -> dict[str, Any]:
-    """Calls on these cards that were made one way, and would now go another."""
+def changed_calls(
+    library: Library, saved: Rulebook, book: Rulebook, cards: Collection[str]
+) -> dict[str, Any]:
+    """Calls on these cards that go one way under the saved rules, and another under `book`."""
     entries = (one for one in library.entries() if any(one.calls.get(card) for card in cards))
     latest = list(islice(entries, LATEST))
     changes: list[dict[str, Any]] = []
     for entry in latest:
         try:
-            changes += _changes(library.path / entry.name, entry, book, cards)
+            changes += _changes(library.path / entry.name, entry, saved, book, cards)
         except PosejudgeError:
             continue  # The library is the place that says what is wrong with it.
     return {"checked": len(latest), "changes": changes}
 
 
 def _changes(
-    path: Path, entry: Entry, book: Rulebook, cards: Collection[str]
+    path: Path, entry: Entry, saved: Rulebook, book: Rulebook, cards: Collection[str]
 ) -> Iterator[dict[str, Any]]:
-    turn, rulings = SavedTurn.open(path), read_rulings(path).cards
-    chosen = [card for card in judgeable(turn, book) if card.id in cards and entry.calls[card.id]]
-    for card, call in judge_tracked(turn.seen(), chosen, turn.strictness(book)).cards.items():
-        if call.verdict != entry.calls[card]:
+    turn, rulings = SavedTurn.open(path), read_rulings(path)
+
+    def calls(rules: Rulebook) -> dict[str, CardVerdict]:
+        chosen = [card for card in judgeable(turn, rules) if card.id in cards]
+        return judge_tracked(turn.seen(), chosen, turn.strictness(rules)).cards
+
+    then = calls(saved)
+    for card, call in calls(book).items():
+        before = called_by(then[card], rulings.end) if card in then else None
+        after = called_by(call, rulings.end)
+        if before and before != after:
             yield {
                 "turn": entry.name,
                 "player": entry.occasion.player,
                 "began": entry.began.isoformat(),
                 "card": card,
-                "before": entry.calls[card],
-                "after": call.verdict,
-                "at": call.at,
-                "ruling": rulings[card].verdict if card in rulings else None,
+                "before": before,
+                "after": after,
+                "at": call.at if after == "dropped" else None,
+                "ruling": entry.outcomes[card].ruled,
             }
 
 

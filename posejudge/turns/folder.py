@@ -11,7 +11,7 @@ from posejudge.pose import CloseUp, Start
 from posejudge.referee.verdict import Outcome, State
 from posejudge.rules.rulebook import Preset
 
-FORMAT_VERSION, RULINGS_VERSION = 2, 1
+FORMAT_VERSION, RULINGS_VERSION = 2, 2
 SUMMARY, RULES, TRACK, VIDEO = "turn.json", "rules.toml", "track.bin", "video.mp4"
 RULINGS, LABELS, THUMBNAIL = "rulings.json", "labels.jsonl", "thumbnail.jpg"
 #: In the order to delete them, so that a turn that is only partly deleted is still listed.
@@ -97,6 +97,12 @@ class Ruling(BaseModel):
     at: Seconds | None = None
     #: False if the host only let the referee's call stand, which is no evidence.
     reviewed: bool = True
+    #: Given on the verdict screen, and not in the replay.
+    in_game: bool = False
+
+
+#: A stretch that was marked by hand. With no state, it is to have no label.
+Mark = tuple[Seconds, Seconds, State | None]
 
 
 class Rulings(BaseModel):
@@ -106,3 +112,8 @@ class Rulings(BaseModel):
     #: Where the host said that the turn ended.
     end: Seconds | None = None
     cards: dict[str, Ruling] = {}
+    #: The ruling that each of those took the place of, for when it is taken back.
+    set_aside: dict[str, Ruling] = {}
+    marks: dict[str, list[Mark]] = {}
+    #: A labels file with one of these digests was made from this file. Any other was edited.
+    label_digests: list[str] = []

@@ -14,6 +14,7 @@ from pathlib import Path
 from posejudge.errors import OutputError, PosejudgeError, TurnError
 from posejudge.support.atomic import retry_if_open
 from posejudge.turns import folder
+from posejudge.turns.outcome import CardOutcome, outcomes
 from posejudge.turns.reading import read_rulings, read_summary
 
 # A party that runs past midnight is still the same night.
@@ -37,6 +38,7 @@ class Entry:
     #: The referee's verdict on each card, or None if the turn was cut short.
     calls: dict[str, str | None] = field(default_factory=dict)
     rulings: dict[str, str] = field(default_factory=dict)
+    outcomes: dict[str, CardOutcome] = field(default_factory=dict)
     labelled: bool = False
     #: Why it cannot be opened.
     problem: str | None = None
@@ -52,9 +54,17 @@ class Entry:
 
     @property
     def drops(self) -> list[str]:
-        """The referee's drops that the host let stand."""
-        dropped = (card for card, call in self.calls.items() if call == "dropped")
-        return [card for card in dropped if self.rulings.get(card) != "kept"]
+        return [card for card, one in self.outcomes.items() if one.verdict == "dropped"]
+
+    @property
+    def result(self) -> str:
+        """The whole turn in a word: no cards, dropped, cut short, unsure or held."""
+        verdicts = [one.verdict for one in self.outcomes.values()]
+        if not verdicts:
+            return "no cards"
+        if self.drops:
+            return "dropped"
+        return "cut short" if None in verdicts else "unsure" if "unsure" in verdicts else "held"
 
 
 class Library:
@@ -96,8 +106,9 @@ class Library:
                 if path.is_symlink():
                     path.unlink()
                     continue
-                for file in folder.FILES:
-                    retry_if_open((path / file).unlink, missing_ok=True)
+                # A kill can leave the draft of a thumbnail.
+                for file in [*path.glob(".posejudge-*.part"), *map(path.joinpath, folder.FILES)]:
+                    retry_if_open(file.unlink, missing_ok=True)
             except OSError as error:
                 raise OutputError(f"{path} cannot be deleted: {error.strerror}") from None
             with suppress(OSError):
@@ -138,5 +149,6 @@ def _entry(path: Path) -> Entry:
         summary.verdict.seconds if summary.verdict else None,
         {card: calls[card].verdict if card in calls else None for card in summary.cards},
         {card: ruling.verdict for card, ruling in rulings.cards.items()},
+        outcomes(summary, rulings),
         _stamp(path / folder.LABELS) is not None,
     )

@@ -76,7 +76,8 @@ class SavedTurn:
         selection = selection or Selection()
         times, warnings = self.track.time, self.summary.warnings
         end = max(self.summary.end or 0.0, float(times[-1]))
-        if self.summary.end is None:
+        # A turn with no cards has no verdict to end with.
+        if self.summary.end is None and self.cards:
             warnings = [f"the turn was cut short: judged as far as {end:.1f} s"]
         whole = TrackedClip(
             self.track,
@@ -111,4 +112,10 @@ def read_rulings(turn: Path) -> folder.Rulings:
     path = turn / folder.RULINGS
     if not path.exists():
         return folder.Rulings()
-    return read_document(path, folder.Rulings, folder.MAX_RULINGS_BYTES, TurnError)
+    rulings = read_document(path, folder.Rulings, folder.MAX_RULINGS_BYTES, TurnError)
+    if rulings.version < folder.RULINGS_VERSION:
+        # Only the verdict screen let a call stand. `Review` finds the marks among the labels.
+        for ruling in rulings.cards.values():
+            ruling.in_game = not ruling.reviewed
+        rulings.version = folder.RULINGS_VERSION
+    return rulings

@@ -6,11 +6,11 @@ from dataclasses import asdict
 
 from flask import Blueprint, Response, abort, jsonify, send_file
 
-from posejudge.party.recording.jobs import Jobs
+from posejudge.party.party import Party
 
 
-def routes(jobs: Jobs) -> Blueprint:
-    api = Blueprint("jobs", __name__)
+def routes(party: Party) -> Blueprint:
+    api, jobs = Blueprint("jobs", __name__), party.jobs
 
     @api.get("/jobs/<job>")
     def progress(job: str) -> Response:
@@ -25,7 +25,8 @@ def routes(jobs: Jobs) -> Blueprint:
 
     @api.post("/jobs/<job>/cancel")
     def cancel(job: str) -> Response:
-        jobs.cancel(job)
+        if made := party.uploads.cancel(job):
+            party.editor.delete(made)
         return jsonify(None)
 
     return api

@@ -44,4 +44,9 @@ def routes(party: Party) -> Blueprint:
         sent = read(_Finish)
         return jsonify(lesson.finish(sent.both_sides, sent.in_deck))
 
+    @api.post("/lesson/choices")
+    def choose() -> Response:
+        sent = read(_Finish)
+        return jsonify(lesson.choose(sent.both_sides, sent.in_deck))
+
     return api

@@ -57,6 +57,10 @@ def routes(party: Party, practice: Practice) -> Blueprint:
             **_thresholds(rules.book),
             built_in=_thresholds(rules.built_in),
             own_cards=rules.own_cards(),
+            taught={
+                card: {name: one.model_dump() for name, one in first.items()}
+                for card, first in rules.as_taught().items()
+            },
         )
 
     @api.get("/rules.toml")
@@ -108,7 +112,7 @@ def routes(party: Party, practice: Practice) -> Blueprint:
         saved, book = rules.book, rules.drafted(read(Draft, MAX_BYTES).draft)
         every = book.presets != saved.presets
         moved = {card for card, one in book.cards.items() if every or one != saved.cards.get(card)}
-        return jsonify(whatif.changed_calls(party.library, book, moved))
+        return jsonify(whatif.changed_calls(party.library, saved, book, moved))
 
     @api.post("/rules/fit")
     def fit() -> Response:

@@ -2,22 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from flask import Blueprint, Response, abort, jsonify, request, send_file
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from posejudge.errors import PosejudgeError
 from posejudge.evaluation.review import Review
 from posejudge.games.moves import require
 from posejudge.party.party import Party
 from posejudge.party.recording.disk import require_room
-from posejudge.party.recording.uploads import UploadRequest
+from posejudge.party.recording.uploads import UploadRequest, VideoFile
 from posejudge.replay import exports, lanes, listing
 from posejudge.turns import folder
-from posejudge.turns.reading import SavedTurn
+from posejudge.turns.outcome import outcomes, outcomes_of
+from posejudge.turns.reading import SavedTurn, read_rulings
 from webui.guard import read, read_query
+
+#: Told the turn, the card, and the host's word on it now: "kept", "dropped", or None for no ruling.
+OnRuling = Callable[[str, str, str | None], None]
 
 
 class _Recording(BaseModel):
@@ -36,12 +42,17 @@ class _Mark(BaseModel):
     state: Literal["held", "broken"] | None
 
 
+class _Marks(BaseModel):
+    card: str
+    marks: Annotated[list[folder.Mark], Field(max_length=1000)]
+
+
 class _Deletion(BaseModel):
     #: How many the host agreed to, so that a turn saved since then is not lost with them.
     count: int
 
 
-def routes(party: Party) -> Blueprint:
+def routes(party: Party, on_ruling: OnRuling = lambda *_: None) -> Blueprint:
     api, library, jobs = Blueprint("turns", __name__), party.library, party.jobs
 
     def opened(name: str) -> SavedTurn:
@@ -69,7 +80,10 @@ def routes(party: Party) -> Blueprint:
         try:
             review = _reviewed(Review(turn))
         except PosejudgeError as error:  # The turn can still be watched.
-            review = {"rulings": {}, "labels": {}, "problem": str(error)}
+            rulings = folder.Rulings()
+            with suppress(PosejudgeError):
+                rulings = read_rulings(turn.path)
+            review = {**_ruled(turn, rulings), "labels": {}, "problem": str(error)}
         return jsonify(
             about=listing.described(library.entry(name)),
             warnings=turn.summary.verdict.warnings if turn.summary.verdict else seen.warnings,
@@ -91,7 +105,7 @@ def routes(party: Party) -> Blueprint:
     @api.get("/turns/<name>/thumbnail.jpg")
     def thumbnail(name: str) -> Response:
         try:
-            return Response(exports.thumbnail(library.find(name)), mimetype="image/jpeg")
+            return Response(party.editor.thumbnail(name), mimetype="image/jpeg")
         except PosejudgeError:
             return Response(status=204)
 
@@ -106,6 +120,7 @@ def routes(party: Party) -> Blueprint:
         sent = read(_Ruling)
         with party.editor.reviewing(name) as review:
             review.rule(sent.card, sent.ruling)
+        on_ruling(name, sent.card, outcomes(review.turn.summary, review.rulings)[sent.card].ruled)
         return jsonify(_reviewed(review))
 
     @api.post("/turns/<name>/marks")
@@ -114,6 +129,13 @@ def routes(party: Party) -> Blueprint:
         require(sent.start < sent.end, "bad_stretch", "A stretch must end after it starts.")
         with party.editor.reviewing(name) as review:
             review.mark(sent.card, sent.start, sent.end, sent.state)
+        return jsonify(_reviewed(review))
+
+    @api.post("/turns/<name>/marks/restore")
+    def restore_marks(name: str) -> Response:
+        sent = read(_Marks)
+        with party.editor.reviewing(name) as review:
+            review.replace_marks(sent.card, sent.marks)
         return jsonify(_reviewed(review))
 
     @api.post("/turns/<name>/film")
@@ -126,7 +148,7 @@ def routes(party: Party) -> Blueprint:
     @api.post("/reel")
     def reel() -> Response:
         party.recorder.catch_up()
-        drops = listing.reel_of(library.entries(), read(listing.TurnFilter))[-exports.MOST_DROPS :]
+        drops = listing.reel_of(library.entries(), read(listing.TurnFilter))
         require(drops, "no_drops", "Nobody has dropped a card yet.")
         require_room(jobs.scratch)
         job, paths = jobs.new("drops.mp4"), [(library.path / name, card) for name, card in drops]
@@ -141,12 +163,17 @@ def routes(party: Party) -> Blueprint:
     def delete_all() -> Response:
         agreed, names = read(_Deletion).count, [entry.name for entry in library.entries()]
         require(agreed == len(names), "stale", "The library has changed. Look at it again first.")
-        party.delete_turns(names, everything=True)
+        made = party.uploads.cancel_unfinished()
+        party.delete_turns({*names, *made}, everything=True)
         return jsonify(None)
 
     @api.post("/uploads")
     def announce() -> Response:
         return jsonify(asdict(party.uploads.announce(read(UploadRequest), party.rules.book)))
+
+    @api.post("/uploads/preview")
+    def announce_preview() -> Response:
+        return jsonify(asdict(party.uploads.announce_preview(read(VideoFile))))
 
     @api.post("/uploads/<job>/<int:offset>")
     def receive(job: str, offset: int) -> Response:
@@ -156,5 +183,13 @@ def routes(party: Party) -> Blueprint:
 
 
 def _reviewed(review: Review) -> dict[str, Any]:
-    rulings = review.rulings.model_dump()
-    return {"rulings": rulings["cards"], "end": rulings["end"], "labels": review.labels}
+    return {**_ruled(review.turn, review.rulings), "labels": review.labels}
+
+
+def _ruled(turn: SavedTurn, rulings: folder.Rulings) -> dict[str, Any]:
+    return {
+        "rulings": {card: one.model_dump() for card, one in rulings.cards.items()},
+        "end": rulings.end,
+        "marks": rulings.marks,
+        "outcomes": {card: asdict(one) for card, one in outcomes_of(turn, rulings).items()},
+    }

@@ -15,6 +15,7 @@ from posejudge.pose import Part, Track
 
 Take = Literal["held", "free"]
 _MOST_FRAMES = 2000
+_INTERRUPTED = "The lesson was interrupted. Start it again."
 
 
 class Lesson:
@@ -24,11 +25,14 @@ class Lesson:
         self._takes: dict[Take, deque[Track]] = {}
         #: What these takes have been saved as. Finishing again replaces it.
         self._saved: str | None = None
+        #: The takes that it was learnt from. They outlast a new try that is stopped or fails.
+        self._learnt_from: tuple[Track, Track] | None = None
 
     def begin(self, name: str, part: Part, again: bool = False) -> None:
         """`again` is a new try at the card just taught, which stays until it is bettered."""
         with self._intake.lock:
-            self._saved = self._saved if again else None
+            if not again:
+                self._saved = self._learnt_from = None
             teaching.card_id(name, part, self._rules.without(self._saved))
             self._subject = name, part
             self._takes = {take: deque(maxlen=_MOST_FRAMES) for take in ("held", "free")}
@@ -51,19 +55,27 @@ class Lesson:
 
     def finish(self, both_sides: bool, in_deck: bool) -> dict[str, Any]:
         with self._intake.lock:
-            name, part = self._begun()
+            self._begun()
             if not all(self._takes.values()):
                 raise LessonError("The camera sent no pictures. Try again.")
             held, free = (Track.join([*take]) for take in self._takes.values())
-            book = self._rules.without(self._saved)
-            taught = teaching.teach(
-                name, part, held, free, book, both_sides=both_sides, in_deck=in_deck
-            )
-            self._rules.save(taught.tables, replacing=self._saved)
-            self._saved = taught.key
-            return {"key": taught.key, "cards": taught.cards, "summary": taught.summary}
+            return self._teach((held, free), both_sides, in_deck)
+
+    def choose(self, both_sides: bool, in_deck: bool) -> dict[str, Any]:
+        """The card that was learnt, with other choices."""
+        with self._intake.lock:
+            if self._learnt_from is None:
+                raise LessonError(_INTERRUPTED)
+            return self._teach(self._learnt_from, both_sides, in_deck)
+
+    def _teach(self, takes: tuple[Track, Track], both_sides: bool, in_deck: bool) -> dict[str, Any]:
+        (name, part), book = self._begun(), self._rules.without(self._saved)
+        taught = teaching.teach(name, part, *takes, book, both_sides=both_sides, in_deck=in_deck)
+        self._rules.save(taught.tables, replacing=self._saved)
+        self._saved, self._learnt_from = taught.key, takes
+        return {"key": taught.key, "cards": taught.cards, "summary": taught.summary}
 
     def _begun(self) -> tuple[str, Part]:
         if self._subject is None:
-            raise LessonError("The lesson was interrupted. Start it again.")
+            raise LessonError(_INTERRUPTED)
         return self._subject

@@ -7,6 +7,8 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from posejudge.errors import RulesError
+from posejudge.party.settings.taught_thresholds import ByCard, TaughtThresholds, Thresholds
+from posejudge.rules.card import Card, Condition
 from posejudge.rules.format.amend import KeyPath, amend
 from posejudge.rules.format.files import MAX_BYTES, load_rules, rules_over_built_in
 from posejudge.rules.format.layers import RulesData, overlay
@@ -24,7 +26,7 @@ class HouseRules:
 
     def __init__(self, path: Path) -> None:
         self.path, self.built_in = path, load_rules()
-        self._lock = threading.RLock()
+        self._lock, self._taught = threading.RLock(), TaughtThresholds(path)
         self._book, self._text = self.built_in, ""
         self._stamp: object = None
         self._problem: str | None = None
@@ -65,8 +67,12 @@ class HouseRules:
                 raise RulesError("That change cannot be written as TOML.") from None
             if len(content) > MAX_BYTES:
                 raise RulesError(f"{self.path} would be over {MAX_BYTES // 1_000_000} MB")
-            rules_over_built_in(_DRAFT, text)
+            book = rules_over_built_in(_DRAFT, text)
+            moved = self._moved_in(book, replacing)
+            # Nothing is forgotten until the rules are safely written.
+            self._taught.write(self._taught.read() | moved)
             write_whole(self.path, content)
+            self._taught.write(moved)
             self._refresh()
 
     def own_cards(self) -> dict[str, list[str]]:
@@ -78,8 +84,22 @@ class HouseRules:
                 found[key] = ids
         return found
 
+    def as_taught(self) -> ByCard:
+        """The thresholds of the file's own cards, before any slider moved them."""
+        with self._lock:
+            kept, tables, found = self._taught.read(), self._tables().get("cards", {}), {}
+            for key, ids in self.own_cards().items():
+                # A table for both sides is never written over: a slider adds one for each side.
+                written = overlay({}, {"cards": {key: tables[key]}})["cards"]
+                for card in ids:
+                    found[card] = {
+                        one.name: _first(one, written[card], kept.get(card, {}))
+                        for one in self.book.cards[card].conditions
+                    }
+            return found
+
     def reset(self) -> None:
-        """Back to the built-in thresholds and grace times. New cards and conditions stay."""
+        """Back to the built-in or taught thresholds and grace times. New cards stay."""
         with self._lock:
             tables = self._tables()
             removals: list[KeyPath] = [
@@ -91,7 +111,22 @@ class HouseRules:
                 card = next(iter(overlay({}, {"cards": {key: table}})["cards"]))
                 for name in self._only_moved(card).intersection(table.get("conditions", {})):
                     removals += [("cards", key, "conditions", name, n) for n in ("enter", "stay")]
-            self.save({}, removals)
+            taught = {
+                card: {"conditions": moved}
+                for card, first in self.as_taught().items()
+                if (moved := _back_to(first, self.book.cards[card]))
+            }
+            self.save({"cards": taught} if taught else {}, removals)
+
+    def _moved_in(self, book: Rulebook, replacing: str | None) -> ByCard:
+        """What to remember of `as_taught` once the rules are `book`."""
+        replaced = self.own_cards().get(replacing or "", [])
+        return {
+            card: {name: first[name] for name in moved}
+            for card, first in self.as_taught().items()
+            if card in book.cards and card not in replaced
+            if (moved := _back_to(first, book.cards[card]))
+        }
 
     def _only_moved(self, card: str) -> set[str]:
         """The conditions that still measure what the built-in ones do."""
@@ -138,3 +173,24 @@ class HouseRules:
                 self._book, self._text = rules_over_built_in(str(self.path), text), text
             except RulesError as error:
                 self._problem = str(error)
+
+
+def _first(condition: Condition, table: RulesData, kept: dict[str, Thresholds]) -> Thresholds:
+    now = Thresholds.now(condition)
+    if condition.name in kept and kept[condition.name].of == now.of:
+        return kept[condition.name]
+    written = table.get("conditions", {}).get(condition.name, {})
+    same = (written.get("measure"), written.get("want")) == (condition.measure, condition.want)
+    if same and all(type(written.get(key)) in (int, float) for key in ("enter", "stay")):
+        return Thresholds(of=now.of, enter=written["enter"], stay=written["stay"])
+    return now
+
+
+def _back_to(first: dict[str, Thresholds], card: Card) -> RulesData:
+    """The first thresholds of those conditions that have moved from them."""
+    now = {one.name: Thresholds.now(one) for one in card.conditions}
+    return {
+        name: then.model_dump(exclude={"of"})
+        for name, then in first.items()
+        if name in now and now[name].of == then.of and now[name] != then
+    }

@@ -20,6 +20,7 @@ import { turnPath } from "./saved-turn.js";
 import { UploadDialog } from "./upload-dialog.js";
 
 const KINDS = { game: "Full game", box: "Referee only" };
+const BADGES = { "no cards": ["", "No cards"], "cut short": ["", "Cut short"], unsure: ["", "Unsure"], held: ["safe", "All held"] };
 const lastFilter = store({ game: "", player: "", page: 0 });
 
 const gameName = ({ kind, began }) => `${KINDS[kind] ?? "Videos"} · ${when(began)}`;
@@ -50,7 +51,7 @@ export function LibraryScreen() {
         options=${[["", "Everybody"], ...players.map((name) => [name, name])]} />
       <span class="grow"></span>
       <${Button} disabled=${!found.drops} onClick=${() => run("Cutting the reel", () => post("reel", filter))}>
-        <${Icon} name="down" />Reel of ${count(found.drops, "drop")}
+        <${Icon} name="down" />Reel of ${found.drops < found.all_drops ? "the last " : ""}${count(found.drops, "drop")}
       <//>
       <${FileButton} accept="video/*,.mkv,.gif" onFile=${setFile}><${Icon} name="plus" />Judge a video<//>
     </div>
@@ -80,25 +81,19 @@ export function LibraryScreen() {
         <span>${page + 1} of ${pages}</span>
         <${Button} variant="quiet" repeats disabled=${page === pages - 1} onClick=${() => choose("page")(page + 1)}>Older<//>
       `}
-      <${Button} variant="quiet" disabled=${!total} onClick=${() => setDoomed("all")}><${Icon} name="bin" />Delete all<//>
+      <${Button} variant="quiet" onClick=${() => setDoomed("all")}><${Icon} name="bin" />Delete all<//>
     </footer>
-    ${file && html`<${UploadDialog} file=${file} players=${players} run=${run} onClose=${() => setFile(null)} />`} ${progress}
+    ${file && html`<${UploadDialog} key="${file.name}/${file.size}" file=${file} players=${players} run=${run} onClose=${() => setFile(null)} />`} ${progress}
     ${doomed &&
-    html`<${Confirm} title=${all ? `Delete all ${count(total, "turn")}?` : "Delete this turn?"} action="Delete"
+    html`<${Confirm} title=${!all ? "Delete this turn?" : total ? `Delete all ${count(total, "turn")}?` : "Delete all pictures?"} action="Delete"
       onConfirm=${remove} onClose=${() => setDoomed(null)}>
-      ${all ? "Every game's videos and labels go for good." : "Its video and its labels go for good."}
+      ${all ? "Every game's videos and labels go for good, and so do the pictures of calls and any exports." : "Its video and its labels go for good."}
     <//>`}
   `);
 }
 
-function LibraryEntry({ turn: { name, player, subject, turn, calls, rulings, labelled, problem, seconds }, onDelete }) {
-  const outcomes = Object.keys(calls).map((card) => rulings[card] ?? calls[card]);
-  const drops = outcomes.filter((outcome) => outcome === "dropped").length;
-  const [variant, word] =
-    seconds === null ? ["", "Cut short"]
-    : drops ? ["lost", count(drops, "drop")]
-    : outcomes.includes("unsure") ? ["", "Unsure"]
-    : outcomes.length ? ["safe", "All held"] : ["", "No cards"];
+function LibraryEntry({ turn: { name, player, subject, turn, result, drops, labelled, problem }, onDelete }) {
+  const [variant, word] = BADGES[result] ?? ["lost", count(drops.length, "drop")];
   return html`<li class=${problem ? "damaged" : ""} data-turn=${name}>
     ${problem
       ? html`<p><strong class="name">${name}</strong>${problem}</p>`

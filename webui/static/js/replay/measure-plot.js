@@ -1,7 +1,7 @@
 // One measure over time, against its thresholds.
 
 import { html } from "../browser/preact.js";
-import { amount } from "../text/format.js";
+import { amount, breakingPoint } from "../text/format.js";
 
 const curves = new WeakMap();
 
@@ -31,7 +31,7 @@ export function MeasurePlot({ lanes, condition }) {
     <i class="threshold" style=${{ top: below(stay) }}></i>
     <svg viewBox=${box.join(" ")} preserveAspectRatio="none" role="img" aria-label="The measure over time"><path d=${path} /></svg>
     <small class=${want === "at least" ? "low" : "high"}>
-      breaks ${want === "at least" ? "under" : "over"} ${amount(stay, condition)}, and is back at ${amount(enter, condition)}
+      breaks ${breakingPoint(condition)}, and is back at ${amount(enter, condition)}
     </small>
   `;
 }

@@ -15,7 +15,7 @@ import { useJobs } from "../server/jobs.js";
 import { capital, seconds, when } from "../text/format.js";
 import { PlaybackControls } from "./playback-controls.js";
 import { usePlayback } from "./playback.js";
-import { callsOf, stretchAround, turnPath } from "./saved-turn.js";
+import { callsOf, momentOf, stretchAround, turnPath, withOutcomes } from "./saved-turn.js";
 import { Timeline } from "./timeline.js";
 import { TurnVideo } from "./turn-video.js";
 
@@ -26,9 +26,10 @@ const KEYS = [
   ["P N", "the previous or next call"],
   ["S F", "slower or faster"],
   ["L", "loop the stretch or the call"],
-  ["U V", "uphold or overturn"],
+  ["U V", "uphold or overturn; then B for “it broke here”"],
   ["I O", "start or end a stretch here"],
   ["H B X", "the stretch was held, was broken, or has no label"],
+  ["Z", "undo the last stretch"],
 ];
 
 export function ReplayScreen({ next: name = "", card }) {
@@ -65,28 +66,59 @@ export function ReplayScreen({ next: name = "", card }) {
 }
 
 function TurnReview({ turn, first, children }) {
-  const { lanes, about } = turn;
+  const { about } = turn;
+  const [review, setReview] = useState(turn.review);
+  const lanes = withOutcomes(turn.lanes, review);
   const cards = Object.keys(lanes.cards);
   const [card, setCard] = useState(cards.includes(first) ? first : (callsOf(lanes)[0]?.[1] ?? cards[0]));
   const [condition, setCondition] = useState(null);
-  const [review, setReview] = useState(turn.review);
+  // The card whose break the host is looking for.
+  const [placing, setPlacing] = useState(null);
+  // Each card and its marks, as they were before a stretch was labelled.
+  const [undos, setUndos] = useState([]);
   const [stretch, setStretch] = useState(null);
   const [speed, setSpeed] = useState(1);
   const [looping, setLooping] = useState(false);
   const call = lanes.cards[card];
-  const at = call?.at ?? call?.forgiven?.at ?? null;
-  const loop = stretch ?? (at === null ? [lanes.start, Infinity] : stretchAround(at));
+  const at = call ? momentOf(call) : null;
+  const loop = stretch ?? (at === null ? [lanes.start, review.end ?? Infinity] : stretchAround(at));
   const playback = usePlayback(turn, { speed, loop: looping && loop });
   const { time } = playback;
   useEffect(() => playback.seek(at ?? lanes.start), []);
 
-  const send = (what, body) => card && post(`${turnPath(about.name)}/${what}`, { card, ...body }).then(setReview, complain);
+  const send = (what, body) => post(`${turnPath(about.name)}/${what}`, { card, ...body }).then(setReview);
   const ruled = review.rulings[card]?.reviewed ? review.rulings[card].verdict : null;
-  const called = call?.verdict === "dropped" ? "dropped" : "kept";
+  const called = call?.outcome.called === "dropped" ? "dropped" : "kept";
   const other = called === "kept" ? "dropped" : "kept";
-  // Pressing the same button again takes the ruling back.
-  const rule = (verdict) => send("rulings", { ruling: ruled === verdict ? null : { verdict, at: verdict === other ? time : null } });
-  const mark = (state) => stretch && send("marks", { start: stretch[0], end: stretch[1], state }).then(() => setStretch(null));
+  const asking = Boolean(card) && placing === card;
+  function give(ruling) {
+    setPlacing(null);
+    send("rulings", { ruling }).catch(complain);
+  }
+  const brokeAt = (moment) => give({ verdict: "dropped", at: moment });
+  function rule(verdict) {
+    if (!card) return;
+    // Pressing the same button again takes the ruling back.
+    if (ruled === verdict) return give(null);
+    if (verdict === "kept" || called === "dropped") return give({ verdict });
+    // The referee saw no drop, so only the host can say where it was.
+    setPlacing(asking ? null : card);
+    playback.pause();
+    const guess = call.forgiven?.at ?? call.outcome.slip;
+    if (!asking && playback.frame === 0 && guess !== null) playback.seek(guess);
+  }
+  function mark(state) {
+    if (!card || !stretch) return;
+    const before = { card, marks: review.marks[card] ?? [] };
+    send("marks", { start: stretch[0], end: stretch[1], state }).then(() => {
+      setUndos((earlier) => [...earlier, before]);
+      setStretch(null);
+    }, complain);
+  }
+  function undoMark() {
+    const last = undos.at(-1);
+    if (last) send("marks/restore", last).then(() => setUndos((all) => all.filter((one) => one !== last)), complain);
+  }
   const another = (way) => () => setCard(cards[cards.indexOf(card) + way] ?? card);
   function toggleLoop() {
     setLooping(!looping);
@@ -103,27 +135,38 @@ function TurnReview({ turn, first, children }) {
     I: () => setStretch([time, stretch?.[1] > time ? stretch[1] : lanes.end]),
     O: () => setStretch([stretch?.[0] < time ? stretch[0] : lanes.start, time]),
     H: () => mark("held"),
-    B: () => mark("broken"),
+    B: () => (asking && !stretch ? brokeAt(time) : mark("broken")),
     X: () => mark(null),
+    Z: undoMark,
+    ESCAPE: () => setPlacing(null),
   });
 
-  const unsure = call?.verdict === "unsure";
+  const unsure = call?.outcome.called === "unsure";
   const option = (verdict, label) => html`<${Button} variant=${verdict === "kept" ? "yes" : "no"}
     aria-pressed=${String(ruled === verdict)} onClick=${() => rule(verdict)}><${Icon} name="tick" />${label}<//>`;
   return html`
     <${TurnVideo} turn=${turn} calls=${Object.values(lanes.cards)} playback=${playback} />
     <aside>
       ${call
-        ? html`<div class="call ${ruled ?? call.verdict}" data-card=${card}>
+        ? html`<div class="call ${call.outcome.verdict}" data-card=${card}>
             <${Monkey} cards=${[card]} />
             <div role="status">
               <h2>${call.name}</h2>
-              <${CallSummary} call=${call} ruled=${ruled} />
+              <${CallSummary} call=${call} />
             </div>
-            <div class="either">
-              ${option(called, unsure ? "It was held" : "Uphold")}${option(other, unsure ? "It broke here" : "Overturn")}
-            </div>
-            <small>${called === "kept" ? "If it broke, go to that moment first. " : ""}This teaches the referee, and leaves the game as it is.</small>
+            ${asking
+              ? html`<div class="placing">
+                  <p>When did it break? Go to that moment.</p>
+                  <div class="row wraps">
+                    <${Button} variant="no" onClick=${() => brokeAt(time)}>It broke at ${seconds(time)}<//>
+                    <${Button} onClick=${() => brokeAt(null)}>I can't say<//>
+                    <${Button} onClick=${() => setPlacing(null)}>Cancel<//>
+                  </div>
+                </div>`
+              : html`<div class="either">
+                    ${option(called, unsure ? "It was held" : "Uphold")}${option(other, unsure ? "It broke" : "Overturn")}
+                  </div>
+                  <small>This teaches the referee. Cards that the game has settled stay as they are.</small>`}
           </div>`
         : html`<h2>No cards were judged in this turn.</h2>`}
       ${stretch &&
@@ -135,6 +178,7 @@ function TurnReview({ turn, first, children }) {
               <${Button} variant="quiet" onClick=${() => mark(null)}>No label<//>
             </div>
           </div>`}
+      ${undos.length > 0 && !stretch && html`<${Button} variant="quiet" onClick=${undoMark}>Undo the last stretch<//>`}
       ${[...turn.warnings, review.problem].map((warning) => warning && html`<p class="warning" role="alert">${capital(warning)}</p>`)}
     </aside>
     <${PlaybackControls} playback=${playback} lanes=${lanes} card=${card} onCard=${setCard} speed=${speed} onSpeed=${setSpeed}>
@@ -148,15 +192,20 @@ function TurnReview({ turn, first, children }) {
     <//>
     ${call &&
     html`<${Timeline} lanes=${lanes} card=${card} onCard=${setCard} condition=${condition} onCondition=${setCondition}
-      time=${time} onSeek=${playback.seek} stretch=${stretch} onStretch=${setStretch} labels=${review.labels} />`}
+      time=${time} onSeek=${playback.seek} stretch=${stretch} onStretch=${setStretch} labels=${review.labels} ended=${review.end} />`}
   `;
 }
 
-function CallSummary({ call: { verdict, at, reason, forgiven }, ruled }) {
-  const word = { dropped: `Dropped at ${seconds(at ?? 0)}`, unsure: "Unsure", kept: forgiven ? "Forgiven" : "Held" }[verdict];
-  const outcome = verdict === "unsure" ? `You say ${ruled}` : ruled === verdict ? "Upheld" : "Overturned";
+function CallSummary({ call: { at, reason, forgiven, outcome } }) {
+  const { called, ruled, late } = outcome;
+  const word = { dropped: `Dropped at ${seconds(at ?? 0)}`, unsure: "Unsure", kept: forgiven ? "Forgiven" : "Held" }[called];
+  const ruling = called === "unsure" ? `You say ${ruled}` : ruled === called ? "Upheld" : "Overturned";
+  const why =
+    ruled === "dropped" && called !== "dropped" ? `${outcome.reason}${outcome.at === null ? "" : ` at ${seconds(outcome.at)}`}`
+    : late ? `${reason} at ${seconds(at)}, after the end`
+    : (reason ?? (forgiven ? `${forgiven.reason}, just before a stop` : ""));
   return html`
-    <p><strong>${ruled && ruled !== verdict ? html`<s>${word}</s>` : word} ${ruled && `· ${outcome}`}</strong></p>
-    <p>${capital(reason ?? (forgiven ? `${forgiven.reason}, just before a stop` : ""))}</p>
+    <p><strong>${ruled && ruled !== called ? html`<s>${word}</s>` : word} ${ruled && `· ${ruling}`}</strong></p>
+    <p>${capital(why)}</p>
   `;
 }

@@ -21,9 +21,18 @@ const [BEFORE, AFTER] = [0.8, 0.9];
 /** The stretch to loop, to show a call at this time. */
 export const stretchAround = (at) => [at - BEFORE, at + AFTER];
 
+/** The referee's lanes, each card with its `outcome`: what the server makes of the host's rulings. */
+export const withOutcomes = (lanes, { outcomes }) => ({
+  ...lanes,
+  cards: Object.fromEntries(Object.entries(lanes.cards).map(([card, call]) => [card, { ...call, outcome: outcomes[card] }])),
+});
+
+/** Where to look for a card's call, or null if there is nothing to see. */
+export const momentOf = ({ outcome, at, forgiven }) => outcome?.at ?? at ?? forgiven?.at ?? outcome?.moment ?? null;
+
 /** The times of the calls, each with its card. */
 export const callsOf = (lanes) =>
   Object.entries(lanes.cards)
-    .map(([card, { at, forgiven }]) => [at ?? forgiven?.at ?? null, card])
+    .map(([card, call]) => [momentOf(call), card])
     .filter(([at]) => at !== null)
     .sort(([a], [b]) => a - b);

@@ -4,7 +4,7 @@ import { html, useEffect } from "../browser/preact.js";
 import { Dialog } from "../controls/dialog.js";
 import { useAnswer } from "../server/answers.js";
 import { usePlayback } from "./playback.js";
-import { stretchAround, turnPath } from "./saved-turn.js";
+import { momentOf, stretchAround, turnPath, withOutcomes } from "./saved-turn.js";
 import { Timeline } from "./timeline.js";
 import { TurnVideo } from "./turn-video.js";
 
@@ -22,18 +22,19 @@ export function SlowMotion({ name, card, title, onClose, children }) {
 }
 
 function Loop({ turn, card }) {
-  const call = turn.lanes.cards[card];
-  const at = call.at ?? call.forgiven?.at ?? null;
+  const call = withOutcomes(turn.lanes, turn.review).cards[card];
+  const at = momentOf(call);
   // With no drop to show, the whole turn is the evidence.
-  const loop = at === null ? [turn.lanes.start, Infinity] : stretchAround(at);
+  const loop = at === null ? [turn.lanes.start, turn.review.end ?? Infinity] : stretchAround(at);
   const playback = usePlayback(turn, { speed: at === null ? 1 : SPEED, loop });
   useEffect(() => {
     playback.seek(loop[0]);
     playback.play();
   }, []);
-  const shown = call.forgiven ? { ...call, ...call.forgiven } : call;
+  // A break that was forgiven is shown as the drop that it would have been.
+  const shown = call.forgiven && !call.outcome?.ruled ? { ...call, ...call.forgiven, outcome: null } : call;
   return html`
     <${TurnVideo} turn=${turn} calls=${[shown]} playback=${playback} mirrored />
-    <${Timeline} lanes=${{ ...turn.lanes, cards: { [card]: call } }} time=${playback.time} onSeek=${playback.seek} />
+    <${Timeline} lanes=${{ ...turn.lanes, cards: { [card]: call } }} time=${playback.time} onSeek=${playback.seek} ended=${turn.review.end} />
   `;
 }

@@ -1,7 +1,7 @@
 // One time axis: a lane for each card, and a plot of one measure against its thresholds.
 
 import { html, useRef } from "../browser/preact.js";
-import { amount, capital } from "../text/format.js";
+import { amount, capital, seconds } from "../text/format.js";
 import { Lane, axis } from "./lane.js";
 import { MeasurePlot } from "./measure-plot.js";
 import { indexAt } from "./saved-turn.js";
@@ -34,7 +34,7 @@ function useScrubbing({ start, end }, onSeek, onStretch) {
   );
 }
 
-export function Timeline({ lanes, card, onCard, condition, onCondition, time, onSeek, stretch, onStretch, labels = {} }) {
+export function Timeline({ lanes, card, onCard, condition, onCondition, time, onSeek, stretch, onStretch, labels = {}, ended = null }) {
   const styleOf = axis(lanes.start, lanes.end);
   const scrubbing = useScrubbing(lanes, onSeek, onStretch);
   const cursor = onSeek && html`<i class="cursor" style=${{ left: styleOf(time).left }}></i>`;
@@ -44,11 +44,12 @@ export function Timeline({ lanes, card, onCard, condition, onCondition, time, on
     ${Object.entries(lanes.cards).map(
       ([id, one]) => html`
         <button type="button" class="name" aria-pressed=${String(id === card)} onClick=${() => onCard?.(id)}>${one.name}</button>
-        <div class="track" data-card=${id} data-verdict=${one.verdict} onMouseDown=${() => onCard?.(id)} ...${scrubbing}>
+        <div class="track" data-card=${id} data-verdict=${(one.outcome ?? one).verdict} onMouseDown=${() => onCard?.(id)} ...${scrubbing}>
           <${Lane} stretches=${one.timeline} styleOf=${styleOf} />
           ${labels[id]?.length > 0 && html`<${Lane} stretches=${labels[id]} styleOf=${styleOf} variant="labels" />`}
           ${lanes.stops.map(([at, forgiving]) => html`<i class="stop" style=${styleOf(at - forgiving, at)}></i>`)}
-          ${one.at !== null && html`<i class="flag" style=${{ left: styleOf(one.at).left }}>✕</i>`}
+          ${ended !== null && html`<i class="ended" style=${styleOf(ended, lanes.end)}></i>`}
+          <${Flag} call=${one} styleOf=${styleOf} />
           ${id === card && stretch && html`<i class="stretch" style=${styleOf(...stretch)}></i>`} ${cursor}
         </div>
       `,
@@ -68,9 +69,17 @@ export function Timeline({ lanes, card, onCard, condition, onCondition, time, on
     <p class="key">
       ${["held", "broken", "unseen"].map((state) => html`<span><${Lane} stretches=${[[0, 1, state]]} styleOf=${axis(0, 1)} />${state}</span>`)}
       ${lanes.stops.some(([, forgiving]) => forgiving) && html`<span><i class="stop"></i>just before a stop: a new break is forgiven</span>`}
+      ${ended !== null && html`<span><i class="ended"></i>after the turn ended, at ${seconds(ended)}</span>`}
       ${onStretch && html`<span>Drag along a lane to label it.</span>`}
     </p>
   </section>`;
+}
+
+/** A cross where the card dropped, or a tick on a drop that did not stand. */
+function Flag({ call, styleOf }) {
+  const { verdict, at } = call.outcome ?? call;
+  const [time, sign] = at === null && verdict !== "dropped" ? [call.at, "✓"] : [at, "✕"];
+  return time !== null && html`<i class="flag" style=${{ left: styleOf(time).left }}>${sign}</i>`;
 }
 
 const failedCondition = (call) =>

@@ -6,11 +6,22 @@ import { capital } from "../text/format.js";
 
 const CAPTION_SECONDS = 2;
 
+/** Rules that are only being tried out have no outcome, so there the referee's call is the last word. */
+const lastWord = (call) => call.outcome ?? call;
+
+function captionAt(call, time) {
+  const shows = (at) => at !== null && time + 0.001 >= at && time < at + CAPTION_SECONDS;
+  const { verdict, at, reason, late } = lastWord(call);
+  if (shows(at)) return `${capital(reason)}!`;
+  if (!shows(call.at) || verdict === "dropped") return null;
+  return `${late ? "After the end" : "Overturned"}: ${call.reason}`;
+}
+
 function statusAt(call, time) {
-  const at = call.at ?? Infinity;
+  const { verdict, at, timeline } = lastWord(call);
   const forgiven = call.forgiven?.at ?? Infinity;
-  const state = call.timeline.findLast(([from]) => from <= time + 0.001)?.[2] ?? "unseen";
-  if (time + 0.001 >= at) return { state: "dropped", limb: call.limb };
+  const state = timeline.findLast(([from]) => from <= time + 0.001)?.[2] ?? "unseen";
+  if (time + 0.001 >= (at ?? (verdict === "dropped" ? 0 : Infinity))) return { state: "dropped", limb: call.limb };
   if (state !== "broken") return { state, limb: call.part };
   return { state: "slipping", limb: time + 0.001 >= forgiven ? call.limb : call.part };
 }
@@ -25,11 +36,11 @@ export function TurnVideo({ turn, calls, playback: { video, frame, time, broken,
     const joints = Array.from({ length: flat.length / 2 }, (_, n) => flat[2 * n] >= 0 && [flat[2 * n] / 1000, flat[2 * n + 1] / 1000]);
     drawSkeleton(canvas.current, joints, calls.map((call) => statusAt(call, time)), mirrored);
   }, [frame, calls]);
-  const called = calls.find(({ at }) => at !== null && time + 0.001 >= at && time < at + CAPTION_SECONDS);
+  const caption = calls.map((call) => captionAt(call, time)).find(Boolean);
   return html`<div class="video-box ${mirrored ? "" : "as-filmed"}" data-frame=${frame} onClick=${toggle}>
     <div ref=${holder}></div>
     <canvas ref=${canvas} width=${Math.min(Math.round((720 * width) / height), 4000) || 1280} height="720"></canvas>
     ${broken && html`<p class="trouble" role="status">This turn's video cannot be played, so only the skeleton is shown.</p>`}
-    ${called && html`<p class="caption">${capital(called.reason)}!</p>`} ${children}
+    ${caption && html`<p class="caption">${caption}</p>`} ${children}
   </div>`;
 }

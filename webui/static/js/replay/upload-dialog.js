@@ -14,8 +14,8 @@ import { seconds } from "../text/format.js";
 
 const PIECE = 2_000_000;
 
-async function send(file, wish, tell) {
-  let job = await post("uploads", { ...wish, name: file.name, size: file.size });
+async function send(path, file, wish, tell) {
+  let job = await post(path, { ...wish, name: file.name, size: file.size });
   for (let sent = 0; sent < file.size && tell(job, "Reading the video", sent / file.size); sent += PIECE) {
     job = await postBytes(`uploads/${job.id}/${sent}`, file.slice(sent, sent + PIECE));
   }
@@ -26,27 +26,37 @@ export function UploadDialog({ file, players, run, onClose }) {
   const [wish, setWish] = useState({ cards: [], player: "", preset: "normal", mirrored: false, start: 0, stop: null });
   const [step, setStep] = useState("details");
   const [address, setAddress] = useState(null);
+  const [copy, setCopy] = useState(null);
+  const [unplayable, setUnplayable] = useState(false);
   const video = useRef();
   useEffect(() => {
-    const own = URL.createObjectURL(file);
+    const own = URL.createObjectURL(copy ?? file);
+    setUnplayable(false);
     setAddress(own);
     return () => URL.revokeObjectURL(own);
-  }, [file]);
+  }, [file, copy]);
   const set = (key) => (value) => setWish({ ...wish, [key]: value });
   async function judge() {
     setStep("judging");
-    const job = await run("Judging the video", (tell) => send(file, wish, tell));
+    const job = await run("Judging the video", (tell) => send("uploads", file, wish, tell));
     if (job) go(`replay/${encodeURIComponent(job.result)}`);
     else setStep("details");
   }
+  const showFrames = () => run("Making a preview", (tell) => send("uploads/preview", file, {}, tell), setCopy);
 
   if (step === "judging") return null;
-  const edge = (key, word, whole) => html`<${Button} variant="quiet" onClick=${() => set(key)(video.current.currentTime || whole)}>
+  const edge = (key, word, whole) => html`<${Button} variant="quiet" disabled=${unplayable} onClick=${() => set(key)(video.current.currentTime || whole)}>
     ${word} here${wish[key] ? ` (${seconds(wish[key])})` : ""}
   <//>`;
   return html`<${Dialog} title=${file.name} variant="wide upload" onClose=${onClose}>
     <div class="preview">
-      <video ref=${video} src=${address} controls muted playsinline></video>
+      ${unplayable
+        ? html`<div class="unplayable">
+            <p>This browser cannot play this video. It can still be judged.</p>
+            ${!copy && html`<${Button} onClick=${showFrames}>Make a preview, to trim it<//>`}
+          </div>`
+        : html`<video ref=${video} src=${address} controls muted playsinline onError=${() => setUnplayable(true)}
+            onloadedmetadata=${({ target }) => setUnplayable(!target.videoWidth)}></video>`}
       <div class="row wraps">The turn ${edge("start", "starts", 0)} ${edge("stop", "ends", null)}</div>
     </div>
     <div class="details">

@@ -8,10 +8,13 @@ import { get, post } from "./api.js";
 
 const POLL_MS = 300;
 
+const callOff = (job) => post(`jobs/${job.id}/cancel`, {}).catch(() => {});
+
 /**
  * Gives the dialog to draw, and `run(title, begin)`, which resolves to the finished job, or to
  * nothing if it failed or was called off. `begin(tell)` starts the job; on the way it may
- * `tell(job, title, share)`, which answers whether to go on.
+ * `tell(job, title, share)`, which answers whether to go on. A job's file is downloaded, or else
+ * given to `onFile` as a Blob and then taken off the server.
  */
 export function useJobs() {
   const [shown, setShown] = useState(null);
@@ -21,16 +24,24 @@ export function useJobs() {
     const job = current.current?.job;
     current.current = null;
     setShown(null);
-    if (job && !job.done) post(`jobs/${job.id}/cancel`, {}).catch(() => {});
+    if (job) callOff(job);
   }
-  useEffect(() => cancel, []);
+  useEffect(() => {
+    // What has all been sent carries on without the page. Half of a video would only lie about.
+    const leave = () => current.current?.sending && navigator.sendBeacon(`/api/jobs/${current.current.job.id}/cancel`);
+    addEventListener("pagehide", leave);
+    return () => {
+      removeEventListener("pagehide", leave);
+      cancel();
+    };
+  }, []);
 
-  async function run(title, begin) {
+  async function run(title, begin, onFile) {
     const mine = (current.current = {});
     function tell(job, words = title, share = job?.share) {
-      mine.job = job;
+      Object.assign(mine, { job, sending: Boolean(job) && (words !== title || Boolean(onFile)) });
       if (current.current === mine) setShown({ title: words, share });
-      else if (job) post(`jobs/${job.id}/cancel`, {}).catch(() => {});
+      else if (job) callOff(job);
       return current.current === mine;
     }
     notice.set(null);
@@ -43,7 +54,15 @@ export function useJobs() {
       }
       if (current.current !== mine) return;
       if (job.problem) throw new Error(job.problem);
-      if (job.download) Object.assign(document.createElement("a"), { href: `/api/jobs/${job.id}/file`, download: "" }).click();
+      const href = `/api/jobs/${job.id}/file`;
+      if (onFile) {
+        const answer = await fetch(href);
+        if (!answer.ok) throw new Error("The referee could not do that.");
+        onFile(await answer.blob());
+        return job;
+      }
+      mine.job = null; // What it made is wanted, so there is nothing to call off.
+      if (job.download) Object.assign(document.createElement("a"), { href, download: "" }).click();
       return job;
     } catch (error) {
       if (current.current === mine) complain(error);

@@ -39,11 +39,11 @@ export function TeachingScreen() {
     notice.set(null);
     post("lesson", { ...subject, again: Boolean(taught) }).then(() => setMode("filming"), complain);
   }
-  async function finish(wanted) {
+  async function learn(path, wanted) {
     setChoices(wanted);
     setSaving(true);
     try {
-      const card = await post("lesson/finish", wanted);
+      const card = await post(path, wanted);
       await refreshCatalogue();
       setTaught(card);
       setMode("trying");
@@ -63,9 +63,9 @@ export function TeachingScreen() {
   return html`<${HostPage} title="Teach a card" variant="live teach" links=${html`<${BackToGame} />`}>
     ${mode === "naming" && html`<${Naming} subject=${subject} onChange=${setSubject} onBegin=${begin} />`}
     ${mode === "filming" &&
-    html`<${Filming} subject=${subject} onStop=${stop} onDone=${() => finish(choices)} />`}
+    html`<${Filming} subject=${subject} onStop=${stop} onDone=${() => learn("lesson/finish", choices)} />`}
     ${mode === "trying" &&
-    html`<${Trying} key=${taught.cards.join()} taught=${taught} choices=${choices} onChoose=${saving ? null : finish}>
+    html`<${Trying} key=${taught.cards.join()} taught=${taught} choices=${choices} onChoose=${saving ? null : (wanted) => learn("lesson/choices", wanted)}>
       <${Button} variant="quiet" disabled=${saving} onClick=${begin}>Teach it again<//>
       <a class="button quiet" href="#/tune//${encodeURIComponent(taught.cards[0])}"><${Icon} name="sliders" />Tune it</a>
       <${Button} variant="primary" disabled=${saving} onClick=${another}>Done<//>

@@ -10,4 +10,14 @@ export const when = (time) =>
   new Date(time).toLocaleString(undefined, { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" });
 
 /** A measure, for people. Distances are in torso lengths, and an adult's torso is about 48 cm. */
-export const amount = (value, { degrees }) => (degrees ? `${Math.round(value)}°` : `${+(value * 48).toFixed(1)} cm`);
+export function amount(value, { degrees, below_zero }) {
+  if (degrees) return `${Math.round(value)}°`;
+  const cm = +(value * 48).toFixed(1);
+  return cm < 0 && below_zero ? `${-cm} cm ${below_zero}` : `${Math.max(cm, 0)} cm`;
+}
+
+/** Where a condition breaks, such as "under 12 cm". Lower than 5 cm below is "over 5 cm below". */
+export function breakingPoint(condition) {
+  const turned = !condition.degrees && Boolean(condition.below_zero) && +(condition.stay * 48).toFixed(1) < 0;
+  return `${(condition.want === "at least") === turned ? "over" : "under"} ${amount(condition.stay, condition)}`;
+}

@@ -16,3 +16,15 @@ function merged(base, over) {
 }
 
 export const revise = (changes) => draft.set(merged(draft.get(), changes));
+
+/** Takes out changes to cards and conditions that these rules no longer have. New ones stay. */
+export function dropStaleChanges(rules) {
+  const stale = {};
+  for (const [card, table] of Object.entries(draft.get().cards ?? {})) {
+    const saved = own(rules.cards, card);
+    if (!saved && !table.part) stale[card] = null;
+    const gone = Object.entries(table.conditions ?? {}).filter(([name, one]) => saved && !own(saved.conditions, name) && !one.measure);
+    if (gone.length) stale[card] = { conditions: Object.fromEntries(gone.map(([name]) => [name, null])) };
+  }
+  if (Object.keys(stale).length) revise({ cards: stale });
+}

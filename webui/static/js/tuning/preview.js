@@ -49,6 +49,6 @@ function Rejudged({ turn, drafted, rules, card, ...shown }) {
   return html`
     <${TurnVideo} turn=${turn} calls=${Object.values(lanes.cards)} playback=${playback} />
     <${PlaybackControls} playback=${playback} lanes=${lanes} card=${card} onCard=${shown.onCard} speed=${speed} onSpeed=${setSpeed} />
-    <${Timeline} lanes=${lanes} card=${card} time=${playback.time} onSeek=${playback.seek} labels=${turn.review.labels} ...${shown} />
+    <${Timeline} lanes=${lanes} card=${card} time=${playback.time} onSeek=${playback.seek} labels=${turn.review.labels} ended=${turn.review.end} ...${shown} />
   `;
 }

@@ -2,7 +2,7 @@
 
 import { html } from "../browser/preact.js";
 import { Slider } from "../controls/inputs.js";
-import { amount, capital } from "../text/format.js";
+import { breakingPoint, capital } from "../text/format.js";
 import { draft, revise } from "./draft.js";
 
 const ENDS = ["stricter", "gentler"];
@@ -13,11 +13,14 @@ export function ThresholdSliders({ rules, card, onCondition }) {
   return Object.values(conditions).map((saved) => {
     const { name, want, degrees } = saved;
     const now = { ...saved, ...drafted.cards?.[card]?.conditions?.[name] };
-    const usual = rules.built_in.cards[card]?.conditions[name] ?? saved;
-    // The slider counts steps towards gentle from the built-in threshold.
+    const usual = rules.built_in.cards[card]?.conditions[name] ?? rules.taught[card]?.[name] ?? saved;
+    // The slider counts steps towards gentle from the built-in or taught threshold.
     const step = (degrees ? 0.5 : 0.005) * (want === "at least" ? -1 : 1);
     const reach = Math.max(Math.round(Math.abs((0.7 * usual.stay) / step)), 30);
     const steps = ({ stay }) => Math.round((stay - usual.stay) / step);
+    // No distance is under zero, so a threshold there could never be met.
+    const toZero = degrees || saved.below_zero ? Infinity : Math.floor((usual.stay - Math.max(saved.stay - saved.enter, 0)) / Math.abs(step)) - 1;
+    const [stricter, gentler] = want === "at least" ? [reach, Math.min(reach, toZero)] : [Math.min(reach, toZero), reach];
     function slide(to) {
       const stay = +(usual.stay + to * step).toFixed(3);
       const moved = to === steps(saved) ? null : { enter: +(stay + saved.enter - saved.stay).toFixed(3), stay };
@@ -26,8 +29,8 @@ export function ThresholdSliders({ rules, card, onCondition }) {
       onCondition(name);
     }
     return html`<${Slider} key="${card}/${name}" label=${capital(saved.says)} ends=${ENDS} value=${steps(now)} onInput=${slide}
-      reading="${want === "at least" ? "under" : "over"} ${amount(now.stay, now)}"
-      min=${Math.min(-reach, steps(saved), steps(now))} max=${Math.max(reach, steps(saved), steps(now))} />`;
+      reading=${breakingPoint(now)}
+      min=${Math.min(-stricter, 0, steps(saved), steps(now))} max=${Math.max(gentler, steps(saved), steps(now))} />`;
   });
 }
 

@@ -1,6 +1,6 @@
 // Sliders for the house rules, tried on the camera or on a saved turn before they are saved.
 
-import { html, useState } from "../browser/preact.js";
+import { html, useEffect, useState } from "../browser/preact.js";
 import { CardPicker } from "../cards/card-picker.js";
 import { Button, FileButton } from "../controls/button.js";
 import { Confirm, Dialog } from "../controls/dialog.js";
@@ -11,19 +11,40 @@ import { Monkey } from "../drawing/monkey.js";
 import { BackToGame } from "../host/back-to-game.js";
 import { HostPage } from "../host/page.js";
 import { useAnswer } from "../server/answers.js";
-import { post, postBytes } from "../server/api.js";
+import { get, post, postBytes } from "../server/api.js";
 import { catalogue, refreshCatalogue } from "../server/catalogue.js";
 import { useJobs } from "../server/jobs.js";
 import { capital, when } from "../text/format.js";
 import { ChangedCalls } from "./changed-calls.js";
-import { draft, revise } from "./draft.js";
+import { draft, dropStaleChanges, revise } from "./draft.js";
 import { FitReport } from "./fit-report.js";
 import { CameraPreview, TurnPreview } from "./preview.js";
 import { GraceSlider, ThresholdSliders } from "./sliders.js";
 
+const USUAL_CARD = "stand-on-right-leg";
+
+/** The saved rules. They are read again on coming back, as another tab or an editor may have changed them. */
+function useRules() {
+  const [rules, setRules] = useState(null);
+  async function take(answer) {
+    await refreshCatalogue();
+    dropStaleChanges(answer);
+    setRules(answer);
+  }
+  const reload = () => get("rules").then(take).catch(complain);
+  useEffect(() => {
+    reload();
+    addEventListener("focus", reload);
+    return () => removeEventListener("focus", reload);
+  }, []);
+  return [rules, take, reload];
+}
+
 export function TuningScreen({ next = "", card: first }) {
-  const [rules, setRules] = useAnswer("rules");
-  const [card, setCard] = useState(Object.hasOwn(catalogue.cards, first) ? first : "stand-on-right-leg");
+  const [rules, takeRules, reloadRules] = useRules();
+  const [chosen, setCard] = useState(first);
+  const card = [catalogue, rules ?? catalogue].every(({ cards }) => Object.hasOwn(cards, chosen)) ? chosen : USUAL_CARD;
+  const [undo, setUndo] = useState(null);
   const [turn, setTurn] = useState(next);
   const [condition, setCondition] = useState(null);
   const [preset, setPreset] = useState("normal");
@@ -38,10 +59,16 @@ export function TuningScreen({ next = "", card: first }) {
 
   const close = () => setAsking(null);
   async function saved(answer) {
-    await refreshCatalogue();
+    await takeRules(answer);
     notice.set(null);
-    setRules(answer);
     draft.set({});
+  }
+  const refused = (error) => (complain(error), reloadRules());
+  /** For a click that changes many sliders at once. It can be undone until the next change. */
+  function undoably(change) {
+    const before = draft.get();
+    change();
+    setUndo({ before, after: draft.get() });
   }
   function pick(other) {
     setCard(other);
@@ -83,16 +110,17 @@ export function TuningScreen({ next = "", card: first }) {
         <${Icon} name="wand" />Tune from my labels (${library?.labelled ?? 0})
       <//>
       <a class="button quiet" href="/api/rules.toml" download title=${rules.file}><${Icon} name="down" />Share</a>
-      <${FileButton} variant="quiet" accept=".toml,.txt" onFile=${(file) => postBytes("rules/read", file.slice(0, 1_000_001)).then(revise, complain)}>
+      <${FileButton} variant="quiet" accept=".toml,.txt" onFile=${(file) => postBytes("rules/read", file.slice(0, 1_000_001)).then((tables) => undoably(() => revise(tables)), complain)}>
         Load a file
       <//>
       <${Button} variant="quiet" onClick=${() => setAsking("reset")}>Reset<//>
       <span class="grow"></span>
-      <${Button} variant="quiet" disabled=${!changed} onClick=${() => draft.set({})}>Forget the changes<//>
-      <${Button} variant="primary" disabled=${!changed} onClick=${() => post("rules", { draft: drafted }).then(saved, complain)}>Save<//>
+      ${undo?.after === drafted && html`<${Button} variant="quiet" onClick=${() => (draft.set(undo.before), dropStaleChanges(rules))}>Undo<//>`}
+      <${Button} variant="quiet" disabled=${!changed} onClick=${() => undoably(() => draft.set({}))}>Forget the changes<//>
+      <${Button} variant="primary" disabled=${!changed} onClick=${() => post("rules", { draft: drafted }).then(saved, refused)}>Save<//>
     </footer>
     ${progress}
-    ${fit && html`<${FitReport} fit=${fit} rules=${rules} onClose=${() => setFit(null)} onTry=${() => (revise(fit.tables), setFit(null))} />`}
+    ${fit && html`<${FitReport} fit=${fit} rules=${rules} onClose=${() => setFit(null)} onTry=${() => (undoably(() => revise(fit.tables)), setFit(null))} />`}
     ${asking === "card" &&
     html`<${Dialog} title="Which card?" variant="wide" onClose=${close}>
       <${CardPicker} positions=${catalogue.cards} chosen=${[card]} onPick=${pick} />
@@ -100,7 +128,7 @@ export function TuningScreen({ next = "", card: first }) {
     ${asking === "reset" &&
     html`<${Confirm} title="Go back to the built-in thresholds?" action="Reset" onClose=${close}
       onConfirm=${() => post("rules/reset", {}).then(saved, complain)}>
-      Your thresholds and grace times are taken out of ${rules.file}. Your own cards, labels and profiles stay.
+      Your thresholds and grace times are taken out of ${rules.file}. Your own cards go back to how they were taught. Labels and profiles stay.
     <//>`}
   <//>`;
 }
