@@ -11,9 +11,11 @@ from posejudge.errors import LabelsError, PosejudgeError
 from posejudge.evaluation.loading import LabelledFolder, labelled_turns
 from posejudge.referee.verdict import CardVerdict
 from posejudge.referee.whole import judge_tracked
+from posejudge.replay.listing import described
 from posejudge.rules.card import Card
 from posejudge.rules.rulebook import Rulebook
 from posejudge.tuning.fit import fit
+from posejudge.turns.folder import VIDEO
 from posejudge.turns.library import Entry, Library
 from posejudge.turns.outcome import called_by
 from posejudge.turns.reading import SavedTurn, read_rulings
@@ -77,4 +79,8 @@ def fit_to_labels(
     labelled = LabelledFolder(library, book, skip_damaged=True)
     examples = labelled.examples(book.preset("normal"), lambda done, of: progress(0.7 * done / of))
     fitted = fit(examples, book)
-    return {**fitted.to_dict(), "tables": fitted.tables, "skipped": labelled.skipped}
+    # The message names a turn by its file, which means nothing to a host.
+    turns = {f"{one.name}/{VIDEO}": described(one) for one in Library(library).entries()}
+    report = fitted.to_dict()
+    named = {file: turn for file, turn in turns.items() if file in report["message"]}
+    return {**report, "tables": fitted.tables, "skipped": labelled.skipped, "named": named}

@@ -112,6 +112,31 @@ def test_the_player_steps_jumps_rules_and_exports(visit, server, shelve, cli):
     scored = cli("score", server.data / "turns", "--json").json["cards"]
     assert (scored[LEG]["drops_on_time"], scored[EAR]["breaks_caught"]) == (1, 0)
 
+    # Overturning a hold asks where it broke. Neither that nor a slip of the hand costs the mark.
+    marked = labels_of(turn)
+    host.button("Overturn").click()
+    expect(call).to_contain_text("When did it break?")
+    assert labels_of(turn) == marked
+    page.mouse.click(lane["x"] + 0.76 * lane["width"], lane["y"] + 5)
+    host.button("It broke at 3.8 s").click()
+    expect(call).to_contain_text("The host says it broke at 3.8 s")
+    expect(page.locator(".caption").first).to_be_visible()
+    assert [round(start) for start, *_ in labels_of(turn)[EAR]] == [1, 4]
+    page.reload()
+    expect(page.locator(f'.track[data-card="{EAR}"]')).to_have_attribute("data-verdict", "dropped")
+    host.button("Right finger in ear").click()
+    keys.press("v")
+    expect(call).not_to_contain_text("Overturned")
+    assert labels_of(turn) == marked
+    page.mouse.click(lane["x"] + 0.76 * lane["width"], lane["y"] + 5)
+    expect(page.locator(".clock")).to_contain_text("3.")
+    keys.press("o")
+    host.button("No label").click()
+    expect(page.locator(".lane.labels")).to_have_count(1)
+    host.button("Undo the last stretch").click()
+    expect(page.locator(".lane.labels")).to_have_count(2)
+    assert labels_of(turn) == marked
+
     with download(host, page.get_by_role("link", name="CSV")).open(encoding="utf-8-sig") as file:
         rows = list(csv.DictReader(file))
     assert (len(rows), rows[0][LEG], rows[-1][LEG]) == (150, "held", "broken")
@@ -142,6 +167,10 @@ def test_the_library_filters_cuts_a_reel_and_deletes_only_when_asked(visit, serv
     dialog.get_by_role("button", name="Delete").click()
     expect(host.main).to_contain_text("Nothing to replay yet")
     assert [path.name for path in turns.rglob("*")] == ["b", "notes.txt"]
+    host.button("Delete all").click()
+    expect(dialog).to_contain_text("Delete all pictures?")
+    dialog.get_by_role("button", name="Delete").click()
+    expect(dialog).to_be_hidden()
 
     host.page.get_by_text("Record turns for replay").click()
     expect(host.page.get_by_role("checkbox")).not_to_be_checked()
@@ -150,7 +179,17 @@ def test_the_library_filters_cuts_a_reel_and_deletes_only_when_asked(visit, serv
     assert server.ask("api/recording")[1]["on"] is False
 
 
-def test_a_dropped_video_is_judged_and_a_text_file_is_refused(visit, server):
+def unplayable_copy(path):
+    """In a codec that no browser has. Whether one has HEVC depends on the machine."""
+    with av.open(str(path), "w") as output:
+        stream = output.add_stream("mpeg4", 30, width=1280, height=720, bit_rate=2_000_000)
+        for _, image in frames_of(RULEBOOK):
+            output.mux(stream.encode(av.VideoFrame.from_ndarray(image, "bgr24")))
+        output.mux(stream.encode())
+    return path.read_bytes()
+
+
+def test_a_dropped_video_is_trimmed_and_judged_and_a_text_file_is_refused(visit, server, tmp_path):
     host = visit(route="replays")
     page = host.page
     expect(host.main).to_contain_text("Nothing to replay yet")
@@ -168,15 +207,21 @@ def test_a_dropped_video_is_judged_and_a_text_file_is_refused(visit, server):
         host.button("Pick cards").click()
         page.locator(f'.pick[data-card="{LEG}"]').click()
         host.button("Done").click()
-        host.button("Judge it").click()
 
     drop("list.mp4", b"Bring bananas.")
+    host.button("Judge it").click()
     expect(page.locator(".notice")).to_have_text("list.mp4 is not a video or a photo")
     host.button("Close").click()
-    drop("../my turn.mp4", RULEBOOK.read_bytes())
+    drop("../my turn.mp4", unplayable_copy(tmp_path / "old.mp4"))
+    host.button("Make a preview").click()
+    expect(page.locator("video")).to_have_js_property("videoWidth", 640)
+    page.locator("video").evaluate("video => { video.currentTime = 2 }")
+    host.button("starts here").click()
+    host.button("Judge it").click()
     expect(page.locator("progress[value]")).to_be_visible()
     said = page.locator(".call strong").inner_text(timeout=90_000)
     assert abs(float(said.removeprefix("Dropped at ").split()[0]) - FALL) <= 0.25
     expect(page.locator(".where")).to_contain_text("Cy \u00b7 \u201c../my turn.mp4\u201d")
-    assert len(list((server.data / "turns").iterdir())) == 1
+    (turn,) = (server.data / "turns").iterdir()
+    assert posejudge.judge(turn).frames == 90
     assert list((server.data / "scratch").iterdir()) == []

@@ -10,6 +10,7 @@ from tests.clips import EAR, LEG, RULEBOOK
 from tests.webui.host import NAMES
 
 TOUCH = "Right finger left the ear"
+NEGATIVE_LENGTH = re.compile(r"-[\d.]+ cm")
 TOO_STRICT = f"[cards.{EAR}.conditions.touch]\nenter = -0.12\nstay = -0.1\n"
 
 
@@ -29,8 +30,12 @@ def test_a_slider_redraws_a_saved_turn_and_lists_what_would_change(visit, server
     expect(lane).to_have_attribute("data-verdict", "kept")
     expect(page.locator(".changes")).to_contain_text("1 call would change")
     expect(page.locator(".changes li")).to_contain_text("dropped kept")
-    host.button("Forget the changes").click()
-    expect(lane).to_have_attribute("data-verdict", "dropped")
+    expect(page.locator(".panel")).not_to_contain_text(NEGATIVE_LENGTH)
+    forget = "Forget the changes"
+    for button, verdict in (forget, "dropped"), ("Undo", "kept"), (forget, "dropped"):
+        host.button(button).click()
+        expect(lane).to_have_attribute("data-verdict", verdict)
+    expect(host.main).not_to_contain_text(NEGATIVE_LENGTH)
 
     page.get_by_role("slider", name=TOUCH).press("End")
     page.get_by_role("slider", name="A slip is forgiven").fill("0.6")
@@ -76,12 +81,16 @@ def test_five_overturned_calls_tune_a_threshold(visit, server, shelve):
         shelve(server.data / "turns" / str(number))
         ruling = {"card": EAR, "ruling": {"verdict": "kept"}}
         assert server.ask(f"api/turns/{number}/rulings", ruling)[0] == 200
+        mark = {"card": LEG, "start": 0, "end": 2, "state": "held" if number > 1 else "broken"}
+        assert server.ask(f"api/turns/{number}/marks", mark)[0] == 200
     host.button("Tune from my labels").click()
     report = host.page.get_by_role("dialog", name="The referee has learnt something")
     expect(report).to_contain_text("Right finger in ear")
     expect(report.get_by_role("row", name="Holds that were kept")).to_have_text(
-        re.compile(r"\D0%100%")
+        re.compile(r"\D\d\d?%100%")
     )
+    expect(report).to_contain_text("Stand on right leg: the labels contradict")
+    expect(report.get_by_role("link").first).to_have_attribute("href", f"#/replay/1/{LEG}")
     host.button("Try these").click()
     host.button("Save").click()
     expect(host.button("Save")).to_be_disabled()
@@ -102,6 +111,9 @@ def test_a_card_is_taught_tried_mirrored_and_dealt(visit, server):
     host.card_status(card, "dropped")
     assert posejudge.judge(RULEBOOK, [card], rules=rules, stop=2.5).discard == []
 
+    # A new try that is stopped leaves the card, and its switches, as they were.
+    host.button("Teach it again").click()
+    host.button("Stop").click()
     page.get_by_text("Its mirror image too").click()
     expect(page.locator(".card-status")).to_have_count(2)
     page.get_by_text("Put it in the deck").click()
@@ -112,10 +124,20 @@ def test_a_card_is_taught_tried_mirrored_and_dealt(visit, server):
         taught = [one["part"] for one in view["positions"].values() if "lamingo" in one["name"]]
         assert sorted(taught) == ["left-leg", "right-leg"]
 
+    mirrored = page.locator(".own-cards li").get_attribute("data-card")
+    page.goto(f"{server.address}#/tune//{mirrored}")
+    page.get_by_role("slider").first.press("End")
+    expect(host.button("Save")).to_be_enabled()
+    page.goto(f"{server.address}#/teach")
     host.button("Remove").click()
     page.get_by_role("dialog").get_by_role("button", name="Remove").click()
     expect(page.locator(".own-cards li")).to_have_count(0)
     assert "lamingo" not in rules.read_text()
+    # The unsaved change has gone with its card.
+    page.goto(f"{server.address}#/tune//{mirrored}")
+    expect(host.button("Save")).to_be_disabled()
+    page.get_by_role("slider").first.press("End")
+    expect(page.locator(".changes")).to_contain_text("No call would change")
 
 
 def test_a_profile_swaps_a_card_for_its_player_alone(visit, server):

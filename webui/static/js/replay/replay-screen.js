@@ -91,6 +91,8 @@ function TurnReview({ turn, first, children }) {
   const called = call?.outcome.called === "dropped" ? "dropped" : "kept";
   const other = called === "kept" ? "dropped" : "kept";
   const asking = Boolean(card) && placing === card;
+  // The player opens on the first frame, so a cursor that is still there says nothing.
+  const moved = playback.frame > 0;
   function give(ruling) {
     setPlacing(null);
     send("rulings", { ruling }).catch(complain);
@@ -105,7 +107,7 @@ function TurnReview({ turn, first, children }) {
     setPlacing(asking ? null : card);
     playback.pause();
     const guess = call.forgiven?.at ?? call.outcome.slip;
-    if (!asking && playback.frame === 0 && guess !== null) playback.seek(guess);
+    if (!asking && !moved && guess !== null) playback.seek(guess);
   }
   function mark(state) {
     if (!card || !stretch) return;
@@ -135,7 +137,7 @@ function TurnReview({ turn, first, children }) {
     I: () => setStretch([time, stretch?.[1] > time ? stretch[1] : lanes.end]),
     O: () => setStretch([stretch?.[0] < time ? stretch[0] : lanes.start, time]),
     H: () => mark("held"),
-    B: () => (asking && !stretch ? brokeAt(time) : mark("broken")),
+    B: () => (asking && !stretch ? moved && brokeAt(time) : mark("broken")),
     X: () => mark(null),
     Z: undoMark,
     ESCAPE: () => setPlacing(null),
@@ -158,7 +160,7 @@ function TurnReview({ turn, first, children }) {
               ? html`<div class="placing">
                   <p>When did it break? Go to that moment.</p>
                   <div class="row wraps">
-                    <${Button} variant="no" onClick=${() => brokeAt(time)}>It broke at ${seconds(time)}<//>
+                    <${Button} variant="no" disabled=${!moved} onClick=${() => brokeAt(time)}>It broke ${moved ? `at ${seconds(time)}` : "here"}<//>
                     <${Button} onClick=${() => brokeAt(null)}>I can't say<//>
                     <${Button} onClick=${() => setPlacing(null)}>Cancel<//>
                   </div>

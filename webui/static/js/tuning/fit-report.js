@@ -4,7 +4,7 @@ import { html } from "../browser/preact.js";
 import { Button } from "../controls/button.js";
 import { Dialog } from "../controls/dialog.js";
 import { catalogue } from "../server/catalogue.js";
-import { amount, count } from "../text/format.js";
+import { amount, count, when } from "../text/format.js";
 
 const FIGURES = {
   holds_kept: "Holds that were kept",
@@ -14,12 +14,22 @@ const FIGURES = {
 };
 const percent = (share) => `${Math.round(100 * share)}%`;
 
-export function FitReport({ fit: { message, changes, before, after, skipped }, rules, onTry, onClose }) {
+/** The fit writes for a terminal. Here a card has its name, and a turn is a link to its replay. */
+function Disagreement({ line, named }) {
+  const [first] = line.split(":");
+  const card = Object.hasOwn(catalogue.cards, first) ? first : "";
+  const words = (card ? catalogue.cards[card].name + line.slice(card.length) : line).split(/(\S+\/video\.mp4)/);
+  const link = ({ name, player, subject, began }) =>
+    html`<a href="#/replay/${encodeURIComponent(name)}/${encodeURIComponent(card)}">${player || subject || name} (${when(began)})</a>`;
+  return html`<p>${words.map((word) => (Object.hasOwn(named, word) ? link(named[word]) : word))}</p>`;
+}
+
+export function FitReport({ fit: { message, changes, before, after, skipped, named }, rules, onTry, onClose }) {
   const figures = Object.keys(FIGURES).filter((figure) => (before?.[figure] ?? null) !== null);
   const [headline, ...disagreements] = message.split("\n");
   return html`<${Dialog} title=${changes.length ? "The referee has learnt something" : "Nothing was changed"} variant="fit" onClose=${onClose}>
     <p role="status">${headline}</p>
-    ${disagreements.map((line) => html`<p>${line}</p>`)}
+    ${disagreements.map((line) => html`<${Disagreement} line=${line} named=${named} />`)}
     ${changes.length > 0 &&
     html`<table>
       <tr><th>Threshold</th><th>Now</th><th>Fitted</th></tr>
