@@ -30,12 +30,14 @@ def test_a_slider_redraws_a_saved_turn_and_lists_what_would_change(visit, server
     expect(lane).to_have_attribute("data-verdict", "kept")
     expect(page.locator(".changes")).to_contain_text("1 call would change")
     expect(page.locator(".changes li")).to_contain_text("dropped kept")
-    expect(page.locator(".panel")).not_to_contain_text(NEGATIVE_LENGTH)
     forget = "Forget the changes"
     for button, verdict in (forget, "dropped"), ("Undo", "kept"), (forget, "dropped"):
         host.button(button).click()
         expect(lane).to_have_attribute("data-verdict", verdict)
     expect(host.main).not_to_contain_text(NEGATIVE_LENGTH)
+    below = {"want": "at least", "stay": -0.25, "below_zero": "below"}
+    wording = "async one => (await import('/static/js/text/format.js')).breakingPoint(one)"
+    assert page.evaluate(wording, below) == "over 12 cm below"
 
     page.get_by_role("slider", name=TOUCH).press("End")
     page.get_by_role("slider", name="A slip is forgiven").fill("0.6")
@@ -53,7 +55,8 @@ def test_a_slider_redraws_a_saved_turn_and_lists_what_would_change(visit, server
     assert load_rules(rules).presets["strict"].ease == -0.2
     assert "# Ours." in rules.read_text()
 
-    for content, effect in (b"[cards.bwo]\nin_deck = true", "did you mean"), (shared, "1 call"):
+    # The ear was dropped on the day, but the saved rules now keep it too.
+    for content, effect in (b"[cards.bwo]\nin_deck = true", "did you mean"), (shared, "No call"):
         file = {"name": "theirs.toml", "mimeType": "text/plain", "buffer": content}
         page.locator("input[type=file]").set_input_files(file)
         expect(page.locator("body")).to_contain_text(effect)
