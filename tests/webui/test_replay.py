@@ -2,6 +2,7 @@
 
 import csv
 import json
+from base64 import b64encode
 
 import av
 from playwright.sync_api import expect
@@ -196,12 +197,13 @@ def test_a_dropped_video_is_trimmed_and_judged_and_a_text_file_is_refused(visit,
 
     def drop(name, content):
         page.evaluate(
-            """([name, bytes]) => {
+            """([name, base64]) => {
+              const bytes = Uint8Array.from(atob(base64), (one) => one.charCodeAt(0));
               const dataTransfer = new DataTransfer();
-              dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+              dataTransfer.items.add(new File([bytes], name));
               dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
             }""",
-            [name, list(content)],
+            [name, b64encode(content).decode()],
         )
         page.get_by_label("Who is the Gorilla?").fill("Cy")
         host.button("Pick cards").click()
