@@ -34,10 +34,10 @@ def host_app(party: Party, in_play: Tables, phone_server: PhoneServer) -> Flask:
         tables.routes(in_play, party.notifier),
         camera.routes(in_play.refereed, party.rules, practice),
         lobby.routes(party, in_play),
-        turns.routes(party),
+        turns.routes(party, on_ruling=in_play.follow_replay),
         tuning.routes(party, practice),
         lessons.routes(party),
-        jobs.routes(party.jobs),
+        jobs.routes(party),
         folder.routes(party),
         invitations.routes(party, phone_server),
     ):

@@ -81,6 +81,7 @@ class Party:
 
     def close(self) -> None:
         self.pose_worker.close()
+        self.uploads.cancel_unfinished()
         self.jobs.close()
         self.recorder.close()
         self.store.close()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from posejudge.errors import LessonError
 from posejudge.pose import SIDES, Part, Side
-from posejudge.rules.format.schema import MAX_CARDS
+from posejudge.rules.format.schema import MAX_CARDS, MAX_OWN_CARDS
 from posejudge.rules.rulebook import Rulebook
 from posejudge.support.text import tidy_line
 from posejudge.teaching.sides import filled, limb_side
@@ -51,7 +51,9 @@ def card_id(name: str, part: Part, book: Rulebook, both_sides: bool = False) -> 
                 taken = book.cards[key].name
                 raise LessonError(f'"{shown}" is too like the card "{taken}": choose another name')
     if len(book.cards) + 1 + both_sides > MAX_CARDS:
-        raise LessonError(f"the rules are full at {MAX_CARDS} cards: delete one first")
+        raise LessonError(
+            f"the rules are full at {MAX_OWN_CARDS} cards of your own: delete one first"
+        )
     return filled(options[-1].key, side) if side else options[0].key
 
 

@@ -197,7 +197,9 @@ class RefereedTable(Table):
 
     def _tell_the_replay(self, outcomes: Outcomes) -> None:
         if name := outcomes.report.recording:
-            self._party.editor.settle(name, outcomes.dropped, outcomes.early_end)
+            self._party.editor.settle(
+                name, outcomes.dropped, outcomes.early_end, outcomes.undecided
+            )
 
     def _undone(self, later: Step, step: Step) -> None:
         notes = self._notes(step)
