@@ -22,7 +22,7 @@ from benchmarks.party_server import GONE, Client, PartyServer
 from benchmarks.support.checks import Checks
 from benchmarks.support.guests import Camera, make, new_game, next_move
 from posejudge.games.registry import KINDS
-from posejudge.party.sessions.store import FILE_NAME
+from posejudge.party.storage.store import FILE_NAME
 from posejudge.turns.library import Library
 from posejudge.turns.reading import SavedTurn
 

@@ -20,7 +20,7 @@ ORDER = [
     ["pipeline"],
     ["evaluation"],
     ["tuning"],
-    ["replay", "party/settings"],
+    ["replay", "party/settings", "party/storage"],
     ["party/recording"],
     ["party/live"],
     ["party/sessions"],

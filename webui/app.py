@@ -18,8 +18,10 @@ from webui.routes import (
     jobs,
     lessons,
     lobby,
+    own_box,
     page,
     phones,
+    remote,
     tables,
     tuning,
     turns,
@@ -32,7 +34,8 @@ def host_app(party: Party, in_play: Tables, phone_server: PhoneServer) -> Flask:
     app.register_blueprint(page.routes(party.rules))
     for api in (
         tables.routes(in_play, party.notifier),
-        camera.routes(in_play.refereed, party.rules, practice),
+        camera.routes(in_play.refereed, party, practice),
+        own_box.routes(party),
         lobby.routes(party, in_play),
         turns.routes(party, on_ruling=in_play.follow_replay),
         tuning.routes(party, practice),
@@ -45,8 +48,10 @@ def host_app(party: Party, in_play: Tables, phone_server: PhoneServer) -> Flask:
 
     @app.after_request
     def follow_settings(response: Response) -> Response:
-        if request.method == "POST" and request.blueprint in ("tuning", "lessons"):
+        if request.method == "POST" and request.blueprint in ("tuning", "lessons", "lobby"):
             in_play.follow_settings()
+            if request.blueprint == "lobby":
+                party.notifier.notify()
         return response
 
     return app
@@ -56,6 +61,7 @@ def phone_app(party: Party, in_play: Tables) -> Flask:
     """It has a port and threads of its own, so a phone can neither reach nor slow the host's."""
     app = _app(party, guard.BY_NUMBER, guard.MAX_PHONE_BYTES)
     app.register_blueprint(phones.routes(party, in_play))
+    app.register_blueprint(remote.routes(party, in_play))
     return app
 
 

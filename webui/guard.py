@@ -19,7 +19,13 @@ MAX_PHONE_BYTES = 10_000
 #: The names that a page may be opened by. Another site can lend its own name to this machine.
 LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?", re.IGNORECASE)
 BY_NUMBER = re.compile(r"(localhost|[\w-]+\.local|\d{1,3}(\.\d{1,3}){3})(:\d{1,5})?", re.IGNORECASE)
-_STATUSES = {"not_joined": 401, "wrong_code": 403, "not_your_move": 403, "too_many_tries": 429}
+_STATUSES = {
+    "not_joined": 401,
+    "wrong_code": 403,
+    "not_your_move": 403,
+    "not_the_remote": 403,
+    "too_many_tries": 429,
+}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'self'; media-src 'self' blob:; "
     "frame-ancestors 'none'; base-uri 'none'",

@@ -5,7 +5,7 @@ from __future__ import annotations
 import random
 import unicodedata
 from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 from posejudge.errors import PosejudgeError
 from posejudge.support.text import tidy_line
@@ -13,6 +13,9 @@ from posejudge.support.text import tidy_line
 #: A move is {"type": ..., and its details}.
 Move = Mapping[str, Any]
 State = TypeVar("State")
+
+#: A player who is `out` may come back to their cards. One who has `left` has given them up.
+Absence = Literal["out", "left"]
 
 LONGEST_NAME = 20
 
@@ -43,6 +46,18 @@ def rule_for(
     require(known, "unknown_move", "There is no such move.")
     require(kind in rules.get(phase, {}), "wrong_phase", "That cannot be done just now.")
     return rules[phase][str(kind)]
+
+
+def own(allowed: Mapping[str, tuple[int | None, Sequence[str]]], player: int, move: Move) -> Move:
+    """A phone's move, with nothing in it that only the host may say.
+
+    `allowed` has, for each type, the seat that may make it and the details that it may give.
+    """
+    kind = move.get("type")
+    whose, details = allowed.get(kind, (None, [])) if isinstance(kind, str) else (None, [])
+    theirs = whose == player and move.get("player", player) == player
+    require(theirs, "not_your_move", "That is not your move to make.")
+    return {"type": kind, "player": player, **{key: move[key] for key in details if key in move}}
 
 
 def seat(move: Move, key: str, players: int) -> int:

@@ -18,15 +18,6 @@ class Position:
 Positions = Mapping[str, Position]
 
 
-@dataclass(frozen=True)
-class Stock:
-    """The cards that the rules have."""
-
-    known: Positions
-    #: Those that are dealt.
-    deck: Positions
-
-
 def put_in_play(cards: list[str], card: str, positions: Positions) -> list[str]:
     """Add a card, and return the one that it replaces, if any."""
     replaced = [old for old in cards if positions[old].part == positions[card].part]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, Field, TypeAdapter
@@ -12,9 +12,13 @@ from pydantic import BaseModel, Field, TypeAdapter
 from posejudge.games import boxed, monkey_do, monkey_tree
 from posejudge.games.monkey_tree.setup import MOST_PLAYERS as TREE_SEATS
 from posejudge.games.moves import Move
-from posejudge.games.positions import Stock
+from posejudge.games.stock import Stock
 
 State = TypeVar("State")
+#: Every game gives these the same meaning, where it has them.
+PRESENCE_MOVES = frozenset(
+    ["sit_out", "leave", "join", "hand_to_bot", "skip", "last_round", "finish"]
+)
 
 
 class Settings(BaseModel):
@@ -25,6 +29,11 @@ class Settings(BaseModel):
     timer: Annotated[int, Field(ge=0, le=3600)] = 0
     #: Whether the host taps the name of whoever grabs the Power Banana, or each has a key.
     banana: Literal["tap", "keys"] = "tap"
+    #: Whether the game moves on by itself, or waits for the host at each verdict.
+    pace: Literal["manual", "auto"] = "manual"
+    #: Who decides an objection. With no remote, the phones vote whatever this says.
+    objections: Literal["host", "vote"] = "host"
+    paused: bool = False
     #: Whether the big screen shows the Monkey Tree hand of a player with no phone, unasked.
     open_hands: bool = False
     #: Whether Monkey Tree's bots move without waiting for their last move to be acted out.
@@ -57,6 +66,10 @@ class Seats(Generic[State]):
     view: Callable[[State, int | None], dict[str, Any]]
     move: Callable[[State, int, Move], Move]
     simultaneous: frozenset[str] = frozenset()
+    #: What the host's remote may do, besides `PRESENCE_MOVES`.
+    remote: frozenset[str] = frozenset()
+    #: Whether a seat comes with secrets, so that the host must agree to a phone taking it.
+    secrets: bool = True
 
 
 @dataclass(frozen=True)
@@ -75,21 +88,25 @@ class Kind(Generic[State]):
     refereed: bool = False
     #: Moves that no person chose. An undo goes back past them.
     automatic: frozenset[str] = frozenset()
+    #: The move to make when those who should choose have not.
+    default_move: Callable[[State], Move | None] = lambda _state: None
+    #: The set-up that a host is first offered.
+    usual: Choices = field(default_factory=Choices)
 
 
 def _new_game(setup: Setup, stock: Stock) -> monkey_do.Game:
-    return monkey_do.new_game(setup.names, stock.deck, setup.options, setup.seed, setup.prompts)
+    box = monkey_do.printed_cards(setup.options) if stock.see is None else stock.see
+    box = [*box, *monkey_do.own_prompts(setup.prompts)]
+    return monkey_do.new_game(
+        setup.names, stock.deck, setup.options, setup.seed, box, stock.times_drawn
+    )
 
 
 def _new_boxed(setup: Setup, stock: Stock) -> boxed.Boxed:
-    table = boxed.Boxed({**stock.known})
+    table = boxed.Boxed({**stock.known}, numbers={**stock.numbers})
     for name in setup.names:
         table = boxed.play(table, {"type": "add_player", "name": name})
     return table
-
-
-def _restock_boxed(table: boxed.Boxed, stock: Stock) -> None:
-    boxed.restock(table, stock.known)
 
 
 KINDS: dict[str, Kind[Any]] = {
@@ -100,7 +117,14 @@ KINDS: dict[str, Kind[Any]] = {
         monkey_do.view,
         monkey_do.MOST_PLAYERS,
         monkey_do.shows_a_secret,
-        seats=Seats(monkey_do.own_view, monkey_do.own_move, monkey_do.SIMULTANEOUS),
+        seats=Seats(
+            monkey_do.own_view, monkey_do.own_move, monkey_do.SIMULTANEOUS, monkey_do.REMOTE_MOVES
+        ),
+        default_move=monkey_do.default_move,
+        usual=Choices(
+            options=monkey_do.Options(starting_card=True, passes=True, minutes=20),
+            settings=Settings(pace="auto", timer=60),
+        ),
         refereed=True,
     ),
     "box": Kind(
@@ -109,7 +133,9 @@ KINDS: dict[str, Kind[Any]] = {
         boxed.play,
         boxed.view,
         boxed.MOST_PLAYERS,
-        restock=_restock_boxed,
+        restock=boxed.restock,
+        seats=Seats(boxed.view, boxed.own_move, boxed.SIMULTANEOUS, boxed.REMOTE_MOVES, False),
+        usual=Choices(settings=Settings(pace="auto")),
         refereed=True,
     ),
     "tree": Kind(

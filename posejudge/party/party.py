@@ -13,14 +13,16 @@ from posejudge.party.recording.jobs import Jobs
 from posejudge.party.recording.recorder import TurnRecorder
 from posejudge.party.recording.turn_edits import TurnEditor
 from posejudge.party.recording.uploads import Uploads
-from posejudge.party.sessions import store
 from posejudge.party.sessions.guests import Guests
 from posejudge.party.sessions.notifier import ChangeNotifier
-from posejudge.party.sessions.store import Store
 from posejudge.party.settings import house_rules
 from posejudge.party.settings.accepted import AcceptedPositions
 from posejudge.party.settings.lobby import Lobby
+from posejudge.party.settings.own_box import OwnBox
 from posejudge.party.settings.preferences import Preferences
+from posejudge.party.settings.see_cards import SeeCards
+from posejudge.party.storage import store
+from posejudge.party.storage.store import Store
 from posejudge.rules.format.files import load_rules
 from posejudge.support.atomic import delete_files
 from posejudge.support.data_folder import DataFolder
@@ -40,6 +42,8 @@ class Party:
         path, self.clock = self.folder.path, clock
         self.rules = house_rules.HouseRules(rules or path / house_rules.FILE_NAME)
         self.lobby = Lobby(self.folder)
+        self.see_cards = SeeCards(self.folder)
+        self.own_box = OwnBox(self.folder)
         self.preferences = Preferences(self.folder)
         self.accepted = AcceptedPositions(self.folder)
         self.notifier = ChangeNotifier()

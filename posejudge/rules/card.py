@@ -127,6 +127,8 @@ class Card:
     clashes: frozenset[str]
     conditions: tuple[Condition, ...]
     picture: Picture | None = None
+    #: Of `standard`, `seated` and `small-room`, those that hold it.
+    decks: frozenset[str] = frozenset()
 
     @property
     def close_ups(self) -> frozenset[CloseUp]:

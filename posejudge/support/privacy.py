@@ -12,7 +12,8 @@ from pathlib import Path
 _OTHERS = stat.S_IRWXG | stat.S_IRWXO
 _OUR_FILES = (
     "games.sqlite*", "preferences.json*", "phones.json*", "accepted.json*", "lobby.json*",
-    "rules.toml", "rules.taught.json*", "recording-off", "posejudge.*", ".posejudge-*",
+    "rules.toml", "rules.taught.json*", "recording-off", "drawn.json*", "box.json*",
+    "posejudge.*", ".posejudge-*",
 )  # fmt: skip
 _OUR_FOLDERS = "turns", "call-pictures"
 #: In a folder that holds other things too, these may well be the user's own.

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from posejudge.games.monkey_do import Options, See, new_game, play, view
+from posejudge.games.monkey_do import Options, See, new_game, own_prompts, play, printed_cards, view
 from posejudge.games.monkey_do.see_cards import SEE_CARDS
 from posejudge.games.moves import Refusal
 
@@ -99,7 +99,8 @@ def test_see_cards_keep_the_rulebooks_numbers():
 @pytest.mark.parametrize(("family", "left_out"), [(True, {36, 40, 60, 61}), (False, set())])
 def test_the_family_setting_and_a_hosts_own_prompt(deck, family, left_out):
     mine = See("Our cat", "character")
-    game = new_game(NAMES, deck, Options(family=family), 1, [mine])
+    box = [*printed_cards(Options(family=family)), *own_prompts([mine])]
+    game = new_game(NAMES, deck, Options(), 1, box)
     everything = game.see_decks[0] + game.boxes[0]
     assert set(range(1, 79)) - {see.number for see in everything} == left_out
     assert mine in everything

@@ -12,8 +12,8 @@ import posejudge
 from posejudge.games.moves import Refusal
 from posejudge.party.live.controller import Stage
 from posejudge.party.live.mime import BREATHER
-from posejudge.party.sessions.store import FILE_NAME
 from posejudge.party.settings.preferences import Profile
+from posejudge.party.storage.store import FILE_NAME
 from posejudge.turns.folder import Allowance, Occasion, Ruling
 from tests.clips import LEG
 from tests.party.stick_party import StickParty

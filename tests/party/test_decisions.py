@@ -13,8 +13,8 @@ from posejudge.games.moves import Refusal
 from posejudge.games.registry import Setup
 from posejudge.party.live.mime import BREATHER
 from posejudge.party.sessions.refereed import EXTRA_TIME
-from posejudge.party.sessions.store import FILE_NAME
 from posejudge.party.settings.preferences import Profile
+from posejudge.party.storage.store import FILE_NAME
 from tests.clips import EAR, FIXTURES, LEG
 from tests.party.stick_party import JPEG, StickParty
 

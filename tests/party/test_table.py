@@ -7,7 +7,7 @@ from posejudge.games.moves import Refusal
 from posejudge.games.registry import Setup
 from posejudge.party.party import Party
 from posejudge.party.sessions.refereed import RefereedTable
-from posejudge.party.sessions.store import FILE_NAME
+from posejudge.party.storage.store import FILE_NAME
 from tests.clips import EAR, FIXTURES, LEG
 
 

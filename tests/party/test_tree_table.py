@@ -8,8 +8,8 @@ import pytest
 from posejudge.games.moves import Refusal
 from posejudge.games.registry import Setup
 from posejudge.party.party import Party
-from posejudge.party.sessions.store import FILE_NAME
 from posejudge.party.sessions.table import Table
+from posejudge.party.storage.store import FILE_NAME
 from tests.clips import FIXTURES
 
 

@@ -10,8 +10,8 @@ from pydantic import BaseModel
 
 from benchmarks.party_server import PartyServer
 from posejudge.errors import ServerError
-from posejudge.party.sessions.store import FILE_NAME, Notes, Store
 from posejudge.party.settings.preferences import Preferences
+from posejudge.party.storage.store import FILE_NAME, Notes, Store
 from posejudge.support.data_folder import DataFolder, Document
 
 

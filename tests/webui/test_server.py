@@ -13,7 +13,7 @@ import numpy as np
 import psutil
 import pytest
 
-from posejudge.party.sessions.store import FILE_NAME
+from posejudge.party.storage.store import FILE_NAME
 from posejudge.video.jpeg import encode
 from tests.clips import LEG, ROOT, RULEBOOK, frames_of
 from tests.webui.host import NAMES, PartyServer

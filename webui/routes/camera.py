@@ -9,8 +9,8 @@ from flask import Blueprint, Response, jsonify, request
 from pydantic import BaseModel, Field
 
 from posejudge.party.live.practice import Practice
+from posejudge.party.party import Party
 from posejudge.party.sessions.refereed import RefereedTable
-from posejudge.party.settings.house_rules import HouseRules
 from posejudge.rules.format.files import MAX_BYTES
 from webui.guard import read, read_query
 from webui.routes.tables import REFEREED_KIND
@@ -44,7 +44,7 @@ def captured() -> float | None:
     return read_query(_Timing).captured
 
 
-def routes(tables: Mapping[str, RefereedTable], rules: HouseRules, practice: Practice) -> Blueprint:
+def routes(tables: Mapping[str, RefereedTable], party: Party, practice: Practice) -> Blueprint:
     api = Blueprint("camera", __name__)
 
     @api.post(f"{REFEREED_KIND}/frames")
@@ -69,12 +69,12 @@ def routes(tables: Mapping[str, RefereedTable], rules: HouseRules, practice: Pra
     @api.post("/practice")
     def choose() -> Response:
         sent = read(_Practice, MAX_BYTES)
-        book = rules.drafted(sent.draft)
+        book = party.rules.drafted(sent.draft)
         practice.choose([book.card(card) for card in sent.cards], book.preset(sent.preset))
         return jsonify(None)
 
     @api.post("/practice/frames")
     def practice_frame() -> Response:
-        return jsonify(practice.show(request.get_data(), captured()))
+        return jsonify(practice.show(request.get_data(), captured(), not party.lobby.small_room))
 
     return api

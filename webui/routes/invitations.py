@@ -36,7 +36,13 @@ def routes(party: Party, phone_server: PhoneServer) -> Blueprint:
 
     def status() -> dict[str, Any]:
         present = [{"name": name, "here": here} for name, here in guests.present().items()]
-        return {"code": guests.code, "addresses": phone_server.addresses(), "guests": present}
+        remote = {"remote": guests.remote, "remote_offer": guests.remote_offer}
+        return {
+            "code": guests.code,
+            "addresses": phone_server.addresses(),
+            "guests": present,
+            **remote,
+        }
 
     @api.get("/phones/news")
     def news() -> Response:
@@ -65,12 +71,18 @@ def routes(party: Party, phone_server: PhoneServer) -> Blueprint:
         guests.let_in(sent.name, sent.game)
         return jsonify(status())
 
+    @api.post("/phones/remote")
+    def remote() -> Response:
+        guests.offer_remote() if read(_Invitation).open else guests.take_remote_back()
+        return jsonify(status())
+
     @api.get("/phones/code.svg")
     def qr_code() -> Response:
         address, picture = request.args.get("address"), io.BytesIO()
         if address not in phone_server.addresses():
             abort(404, "Phones are not invited at that address.")
-        code = segno.make_qr(f"{address}#{guests.code}", error="m")
+        offer = f".{guests.remote_offer or ''}" if "remote" in request.args else ""
+        code = segno.make_qr(f"{address}#{guests.code}{offer}", error="m")
         code.save(picture, kind="svg", dark="#2a1a0e", light="#fff", omitsize=True)
         return Response(picture.getvalue(), mimetype="image/svg+xml")
 

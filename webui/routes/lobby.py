@@ -9,6 +9,7 @@ from posejudge.games.registry import Choices
 from posejudge.party.party import Party
 from posejudge.party.sessions.tables import Tables
 from webui.guard import read
+from webui.routes.phones import Needs
 from webui.routes.tables import KIND, next_stamp
 
 
@@ -24,7 +25,11 @@ class _SittingOut(_Person):
     out: bool
 
 
-class _Camera(BaseModel):
+class _Needs(_Person, Needs):
+    pass
+
+
+class _Switch(BaseModel):
     on: bool
 
 
@@ -61,9 +66,20 @@ def routes(party: Party, tables: Tables) -> Blueprint:
         roster.sit_out(sent.name, sent.out)
         return view()
 
+    @api.post("/lobby/needs")
+    def needs() -> Response:
+        sent = read(_Needs)
+        roster.set_needs(sent.name, sent.seated, sent.spared)
+        return view()
+
+    @api.post("/lobby/small-room")
+    def small_room() -> Response:
+        party.lobby.set_small_room(read(_Switch).on)
+        return view()
+
     @api.post("/lobby/camera")
     def camera() -> Response:
-        party.lobby.set_camera(read(_Camera).on)
+        party.lobby.set_camera(read(_Switch).on)
         return view()
 
     @api.post(f"/lobby/choices{KIND}")

@@ -7,8 +7,10 @@ from typing import Annotated, Any
 from flask import Blueprint, Response, abort, current_app, jsonify, request
 from pydantic import BaseModel, Field
 
+from posejudge.games.moves import require
 from posejudge.party.party import Party
 from posejudge.party.sessions.tables import Tables
+from posejudge.pose import Part
 from webui.guard import read
 
 WAIT, WAITS_EACH = 10.0, 2
@@ -27,6 +29,15 @@ class _Seat(BaseModel):
     name: str
 
 
+class _Offer(BaseModel):
+    secret: Annotated[str, Field(max_length=100)]
+
+
+class Needs(BaseModel):
+    seated: bool
+    spared: Part | None
+
+
 class _Move(BaseModel):
     game: int
     revision: int
@@ -35,10 +46,6 @@ class _Move(BaseModel):
 
 def routes(party: Party, tables: Tables) -> Blueprint:
     api, guests = Blueprint("phones", __name__), party.guests
-
-    def told() -> Response:
-        stamp = party.notifier.stamp
-        return jsonify(stamp=stamp, view=tables.phone_view(guests.name_of(_token())))
 
     @api.get("/")
     def index() -> Response:
@@ -53,35 +60,52 @@ def routes(party: Party, tables: Tables) -> Blueprint:
     def join() -> Response:
         sent = read(_Joining)
         guests.check_code(sent.code, request.remote_addr or "")
-        if len(_token()) < _SHORTEST_TOKEN:
+        if len(token()) < _SHORTEST_TOKEN:
             abort(400, f"Send a bearer token of your own, of {_SHORTEST_TOKEN} characters or more.")
-        if not guests.knows(_token()):
-            tables.roster.join(_token(), sent.name)
-        return told()
+        if not guests.knows(token()):
+            tables.roster.join(token(), sent.name)
+            tables.seat_latecomers(tables.for_phones.name)
+        return told(party, tables)
 
     @api.post("/api/phone/name")
     def rename() -> Response:
         """A player keeps their seat, since another would come with its secrets."""
-        game = tables.phone_view(guests.name_of(_token()))["game"]
+        game = tables.phone_view(guests.name_of(token()))["game"]
         if game and game["seat"] is not None and game["phase"] != "over":
             abort(403, "You already have a seat. Give it back first.")
-        tables.roster.join(_token(), read(_Seat).name)
-        return told()
+        tables.roster.join(token(), read(_Seat).name)
+        return told(party, tables)
+
+    @api.post("/api/phone/remote")
+    def become_the_remote() -> Response:
+        guests.claim_remote(token(), read(_Offer).secret)
+        return told(party, tables)
+
+    @api.post("/api/phone/needs")
+    def needs() -> Response:
+        guest, sent = guests.name_of(token()), read(Needs)
+        game = tables.phone_view(guest)["game"]
+        waiting = game and guest in game["claims"]
+        require(not waiting, "not_playing", "The host has yet to give you that seat.")
+        tables.roster.set_needs(guest, sent.seated, sent.spared)
+        tables.follow_settings()
+        party.notifier.notify()
+        return told(party, tables)
 
     @api.post("/api/phone/leave")
     def leave() -> Response:
-        tables.roster.leave(guests.name_of(_token()))
+        tables.roster.leave(guests.name_of(token()))
         return jsonify(None)
 
     @api.get("/api/phone/news")
     def news() -> Response:
-        guest = guests.name_of(_token())
+        guest = guests.name_of(token())
         party.notifier.wait(request.args.get("after"), WAIT, f"phone {guest}", WAITS_EACH)
-        return told()
+        return told(party, tables)
 
     @api.post("/api/phone/moves")
     def play() -> Response:
-        guest, sent = guests.name_of(_token()), read(_Move)
+        guest, sent = guests.name_of(token()), read(_Move)
         stamp = party.notifier.stamp
         view = tables.phone_move(guest, sent.game, sent.revision, sent.move)
         return jsonify(stamp=stamp, view=view)
@@ -93,5 +117,10 @@ def routes(party: Party, tables: Tables) -> Blueprint:
     return api
 
 
-def _token() -> str:
+def told(party: Party, tables: Tables) -> Response:
+    stamp = party.notifier.stamp
+    return jsonify(stamp=stamp, view=tables.phone_view(party.guests.name_of(token())))
+
+
+def token() -> str:
     return request.headers.get("Authorization", "").removeprefix("Bearer ").strip()

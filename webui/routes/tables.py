@@ -19,7 +19,7 @@ REFEREED_KIND = f"/<any({', '.join(REFEREED)}):kind>"
 _WAIT, _MOST_WAITING = 2.0, 6
 
 
-class _Change(BaseModel):
+class Change(BaseModel):
     #: The view that the sender was looking at. A second click or a stale tab has an old one.
     revision: int
 
@@ -33,20 +33,28 @@ class _Start(BaseModel):
     again: bool = False
 
 
-class _Ruling(_Change):
+class Pause(Change):
+    paused: bool
+
+
+class _Objection(Change):
+    card: str
+
+
+class Ruling(Change):
     card: str
     discard: bool | None
 
 
-class _End(_Change):
+class _End(Change):
     end: Annotated[float, Field(allow_inf_nan=False)]
 
 
-class _Move(_Change):
+class HostMove(Change):
     move: dict[str, Any]
 
 
-class _NewSettings(_Change):
+class _NewSettings(Change):
     settings: Settings
 
 
@@ -71,6 +79,7 @@ def routes(tables: Tables, notifier: ChangeNotifier) -> Blueprint:
     def open_table(kind: str) -> Response:
         """The big screen shows this game now, so the phones do too."""
         tables.open(kind)
+        tables.seat_latecomers(kind)
         if kind in REFEREED:
             tables.refereed[kind].interrupt(unless_watched=True)
         return jsonify(None)
@@ -87,12 +96,12 @@ def routes(tables: Tables, notifier: ChangeNotifier) -> Blueprint:
 
     @api.post(f"{KIND}/moves")
     def play(kind: str) -> Response:
-        sent = read(_Move)
-        return jsonify(tables.open(kind).play(sent.revision, sent.move))
+        sent = read(HostMove)
+        return jsonify(tables.play(kind, sent.revision, sent.move))
 
     @api.post(f"{KIND}/undo")
     def undo(kind: str) -> Response:
-        return jsonify(tables[kind].undo(read(_Change).revision))
+        return jsonify(tables[kind].undo(read(Change).revision))
 
     @api.post(f"{KIND}/settings")
     def settings(kind: str) -> Response:
@@ -101,8 +110,19 @@ def routes(tables: Tables, notifier: ChangeNotifier) -> Blueprint:
 
     @api.post(f"{REFEREED_KIND}/rulings")
     def rule(kind: str) -> Response:
-        sent = read(_Ruling)
+        sent = read(Ruling)
         tables.refereed[kind].rule(sent.revision, sent.card, sent.discard)
+        return view(kind)
+
+    @api.post(f"{KIND}/pause")
+    def pause(kind: str) -> Response:
+        sent = read(Pause)
+        return jsonify(tables[kind].pause(sent.revision, sent.paused))
+
+    @api.post(f"{REFEREED_KIND}/objection")
+    def objection(kind: str) -> Response:
+        sent = read(_Objection)
+        tables.refereed[kind].object(sent.card, None, sent.revision)
         return view(kind)
 
     @api.post(f"{REFEREED_KIND}/end")
@@ -123,7 +143,7 @@ def routes(tables: Tables, notifier: ChangeNotifier) -> Blueprint:
 
     @api.post("/game/race")
     def race() -> Response:
-        return jsonify(tables.refereed["game"].start_race(read(_Change).revision))
+        return jsonify(tables.refereed["game"].start_race(read(Change).revision))
 
     @api.get("/game/secret")
     def secret() -> Response:

@@ -1,22 +1,33 @@
 """Monkey See Monkey Do. docs/monkey-do.md has the rules."""
 
+from posejudge.games.monkey_do.defaults import default_move
 from posejudge.games.monkey_do.play import play, shows_a_secret
-from posejudge.games.monkey_do.seats import SIMULTANEOUS, own_move, own_view
-from posejudge.games.monkey_do.setup import MOST_PLAYERS, new_game, own_prompts
+from posejudge.games.monkey_do.seats import REMOTE_MOVES, SIMULTANEOUS, own_move, own_view
+from posejudge.games.monkey_do.setup import (
+    MOST_PLAYERS,
+    new_game,
+    own_prompts,
+    printed_cards,
+    rounds,
+)
 from posejudge.games.monkey_do.state import Game, Options, See
 from posejudge.games.monkey_do.views import view
 
 __all__ = [
     "MOST_PLAYERS",
+    "REMOTE_MOVES",
     "SIMULTANEOUS",
     "Game",
     "Options",
     "See",
+    "default_move",
     "new_game",
     "own_move",
     "own_prompts",
     "own_view",
     "play",
+    "printed_cards",
+    "rounds",
     "shows_a_secret",
     "view",
 ]

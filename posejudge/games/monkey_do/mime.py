@@ -13,6 +13,15 @@ def draw(game: Game, _: Move) -> None:
     game.phase, game.news = "look", []
 
 
+def can_pass(game: Game) -> bool:
+    return game.phase == "look" and game.options.passes and not game.passed and all(game.boxes)
+
+
+def pass_card(game: Game, _: Move) -> None:
+    require(can_pass(game), "cannot_pass", "This card cannot be passed.")
+    game.see, game.passed = [box.pop() for box in game.boxes], True
+
+
 def get_ready(game: Game, _: Move) -> None:
     game.phase = "ready" if game.players[game.in_turn].cards else "mime"
 
@@ -29,21 +38,37 @@ def retake(game: Game, move: Move) -> None:
 
 
 def grab(game: Game, move: Move) -> None:
+    """A host with one key cannot say who it was yet, and names them with the guess."""
+    game.guesser, game.phase = _guesser(game, move) if "player" in move else None, "guess"
+
+
+def _guesser(game: Game, move: Move) -> int:
     player = seat(move, "player", len(game.players))
     require(player != game.gorilla, "gorilla_cannot_guess", "The Gorilla cannot guess.")
-    require(player not in game.out, "already_guessed", "That player is out for this turn.")
-    game.guesser, game.phase = player, "guess"
+    require(player in game.may_guess, "already_guessed", "That player is out for this turn.")
+    return player
 
 
 def guess(game: Game, move: Move) -> None:
     right = move.get("right")
     require(isinstance(right, bool), "bad_move", "A guess is right or wrong.")
-    assert game.guesser is not None
-    if not right:
-        game.out.append(game.guesser)
-        game.guesser, game.phase = None, "mime"
-    if right or len(game.out) == len(game.players) - 1:
+    if game.guesser is None:
+        game.guesser = _guesser(game, move)
+    if right:
+        return stop(game, move)
+    game.out.append(game.guesser)
+    resume(game, move)
+
+
+def resume(game: Game, move: Move) -> None:
+    game.guesser, game.phase = None, "mime"
+    if not game.may_guess:
         stop(game, move)
+
+
+def give_up(game: Game, move: Move) -> None:
+    game.guesser = None
+    stop(game, move)
 
 
 def stop(game: Game, _: Move) -> None:

@@ -11,7 +11,11 @@ def vote(game: Game, move: Move) -> None:
     voter = game.players[seat(move, "player", len(game.players))]
     require(voter.vote is None, "already_voted", f"{voter.name} has already voted.")
     voter.vote = seat(move, "for", len(game.players))
-    if all(player.vote is not None for player in game.players):
+    close_a_full_vote(game)
+
+
+def close_a_full_vote(game: Game) -> None:
+    if all(game.players[voter].vote is not None for voter in game.present):
         count_votes(game, {})
 
 
@@ -23,20 +27,45 @@ def count_votes(game: Game, move: Move) -> None:
     require(counted and len(hands) == len(ballots), "bad_move", "Give a count for each player.")
     require(sum(hands) <= ballots.count(None), "too_many_votes", "That is more votes than voters.")
     votes = [count + ballots.count(player) for player, count in enumerate(hands)]
-    leaders = [player for player, count in enumerate(votes) if count == max(votes)]
+    most = max(votes[player] for player in game.present)
+    leaders = [player for player in game.present if votes[player] == most]
     game.gorilla, game.turn, game.phase = game.shuffle(leaders)[0], 1, "turn"
-    how = "elected" if len(leaders) == 1 else "drawn_by_lot" if any(votes) else "drawn_unvoted"
+    game.first = game.gorilla
+    how = "elected" if len(leaders) == 1 else "drawn_by_lot" if most else "drawn_unvoted"
     game.news = [Event(how, game.gorilla)]
 
 
 def end_turn(game: Game) -> None:
-    game.resting, game.out, game.guesser, game.chooser = [], [], None, None
-    if all(game.see_decks):
-        game.gorilla = (game.in_turn + 1) % len(game.players)
-        game.turn, game.phase = game.turn + 1, "turn"
-        return
-    scores = [(len(player.cards), player.bananas) for player in game.players]
-    leaders = [player for player, score in enumerate(scores) if score == max(scores)]
+    seats, now = len(game.players), game.in_turn
+    following = min(game.present, key=lambda seat: (seat - now - 1) % seats)
+    # A game that was saved without it had nobody sitting out.
+    first = game.first = (now - game.turn + 1) % seats if game.first is None else game.first
+    new_round = (following - first) % seats <= (now - first) % seats
+    if not all(game.see_decks) or (game.last_round and new_round):
+        return end_game(game)
+    _clear_turn(game)
+    game.gorilla, game.turn, game.phase = following, game.turn + 1, "turn"
+
+
+def _clear_turn(game: Game) -> None:
+    game.resting, game.out, game.waiting = [], [], []
+    game.guesser, game.chooser, game.passed = None, None, False
+
+
+def end_game(game: Game) -> None:
+    _clear_turn(game)
+    scores = {
+        seat: (len(player.cards), player.bananas)
+        for seat, player in enumerate(game.players)
+        if player.absent != "left"
+    }
+    race_between(game, [seat for seat, score in scores.items() if score == max(scores.values())])
+
+
+def race_between(game: Game, leaders: list[int]) -> None:
+    """One who is not there to race gives way to those who are."""
+    leaders = [seat for seat in leaders if seat in game.present] or game.shuffle(leaders)[:1]
+    game.waiting = []
     if len(leaders) == 1:
         game.winner, game.phase = leaders[0], "over"
     else:

@@ -18,6 +18,8 @@ def draw_do_cards(game: Game, count: int) -> list[str]:
 
 
 def give_card(game: Game, seat: int, card: str) -> None:
+    if game.players[seat].absent == "left":
+        return game.discards.append(card)
     replaced = put_in_play(game.players[seat].cards, card, game.positions)
     game.discards += replaced
     game.news += [Event("gained", seat, card), *(Event("replaced", seat, old) for old in replaced)]
@@ -30,6 +32,8 @@ def discard(game: Game, seat: int, card: str, why: str) -> None:
 
 
 def take_banana(game: Game, seat: int) -> None:
+    if game.players[seat].absent == "left":
+        return
     if game.tree:
         game.tree -= 1
         game.players[seat].bananas += 1

@@ -17,7 +17,10 @@ from posejudge.games.moves import Move, one_of, require, seat, some_of
 def settle(game: Game, move: Move) -> None:
     """Take the verdict: `dropped` lists the cards that were not held throughout."""
     held = [card for card in game.players[game.in_turn].cards if card not in game.resting]
-    for card in some_of(move, "dropped", held):
+    dropped = some_of(move, "dropped", held)
+    if held and not dropped:
+        game.news.append(Event("kept_all", game.in_turn))
+    for card in dropped:
         discard(game, game.in_turn, card, "dropped")
     for card in game.resting if game.options.discard_clashes else []:
         discard(game, game.in_turn, card, "clashed")
@@ -61,10 +64,10 @@ def _share(game: Game) -> None:
 
 
 def _punish_everyone(game: Game) -> None:
-    paying = [bool(player.bananas) for player in game.players]
+    paying = [bool(player.bananas) for player in game.players if not player.absent]
     game.news += [Event("penalty" if all(paying) else "part_penalty")] * any(paying)
-    for number, player in enumerate(game.players):
-        if player.bananas:
+    for number in game.present:
+        if (player := game.players[number]).bananas:
             return_bananas(game, number, 1)
         elif player.cards:
             game.waiting.append(number)

@@ -6,29 +6,33 @@ from typing import Any
 
 from posejudge.games.monkey_do.state import Game
 from posejudge.games.monkey_do.views import WHILE_SECRET, view
-from posejudge.games.moves import Move, require
+from posejudge.games.moves import Move, own
 
 #: Moves that several players make at once, so that one does not make another's stale.
 SIMULTANEOUS = frozenset(["vote", "forfeit"])
+#: What the host's remote may do. None shows a secret on the phone that makes it.
+REMOTE_MOVES = frozenset([
+    "count_votes", "draw", "get_ready", "start", "grab", "guess", "resume", "stop", "retake",
+    "settle", "reward", "keep", "forfeit",
+])  # fmt: skip
 
 
 def own_move(game: Game, seat: int, move: Move) -> Move:
-    """The move as this player's, with nothing in it that only the host may say."""
-    allowed = {
+    allowed: dict[str, tuple[int | None, list[str]]] = {
         "vote": (seat, ["for"]),
         "draw": (game.gorilla, []),
         "buy": (game.gorilla, ["item", "from", "card"]),
         "get_ready": (game.gorilla, []),
+        "pass": (game.gorilla, []),
         "grab": (seat, []),
+        "guess": (game.gorilla if game.guesser is not None else None, ["right"]),
+        "sit_out": (seat, ["out"]),
+        "leave": (seat, []),
         "reward": (game.guesser, ["choice"]),
         "keep": (game.chooser, ["card"]),
         "forfeit": (seat, ["card"]),
     }
-    kind = move.get("type")
-    whose, details = allowed.get(kind, (None, [])) if isinstance(kind, str) else (None, [])
-    own = whose == seat and move.get("player", seat) == seat
-    require(own, "not_your_move", "That is not your move to make.")
-    return {"type": kind, "player": seat, **{key: move[key] for key in details if key in move}}
+    return own(allowed, seat, move)
 
 
 def own_view(game: Game, seat: int | None) -> dict[str, Any]:

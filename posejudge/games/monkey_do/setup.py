@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from posejudge.games.monkey_do.pieces import draw_do_cards, give_card
 from posejudge.games.monkey_do.see_cards import NOT_FOR_FAMILIES, SEE_CARDS
@@ -13,6 +13,17 @@ from posejudge.games.positions import Positions
 FEWEST_PLAYERS, MOST_PLAYERS = 3, 12
 BANANAS, STARTING_BANANAS = 40, 2
 MOST_PROMPTS, LONGEST_PROMPT = 200, 60
+#: A guess, which no real party has been timed for.
+MINUTES_A_TURN = 1.0
+
+
+def rounds(options: Options, players: int) -> int:
+    """Whole rounds, so that everybody has as many turns."""
+    return max(int(options.minutes / MINUTES_A_TURN / players + 0.5), 1) if options.minutes else 2
+
+
+def printed_cards(options: Options) -> list[See]:
+    return [see for see in SEE_CARDS if not (options.family and see.number in NOT_FOR_FAMILIES)]
 
 
 def own_prompts(prompts: Sequence[See]) -> list[See]:
@@ -21,20 +32,33 @@ def own_prompts(prompts: Sequence[See]) -> list[See]:
 
 
 def new_game(
-    names: Sequence[str], deck: Positions, options: Options, seed: int, prompts: Sequence[See] = ()
+    names: Sequence[str],
+    deck: Positions,
+    options: Options,
+    seed: int,
+    box: Sequence[See] | None = None,
+    times_drawn: Mapping[str, int] | None = None,
 ) -> Game:
-    """`prompts` are the host's own See cards, which are shuffled in with the rest."""
+    """Of the See cards in the `box`, those that have been drawn least tonight come first."""
     enough = FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS
     require(enough, "player_count", f"The game takes {FEWEST_PLAYERS} to {MOST_PLAYERS} players.")
     game = Game(options, dict(deck), [Player(name) for name in player_names(names)], seed)
     game.do_deck = game.shuffle(sorted(deck))
 
-    box = [see for see in SEE_CARDS if not (options.family and see.number in NOT_FOR_FAMILIES)]
-    box += own_prompts(prompts)
+    box, drawn = printed_cards(options) if box is None else box, times_drawn or {}
     by_kind = [[see for see in box if see.kind == kind] for kind in ("character", "action")]
-    for share in map(game.shuffle, by_kind if options.two_decks else [box]):
-        game.see_decks.append(share[: 2 * len(names)])
-        game.boxes.append(share[2 * len(names) :])
+    shares = by_kind if options.two_decks else [[*box]]
+    most = min(map(len, shares)) // len(names)
+    require(most, "too_few_cards", "There are too few See cards for a turn each. Put some back.")
+    size = min(rounds(options, len(names)), most) * len(names)
+
+    def stacked(cards: list[See]) -> list[See]:
+        return sorted(cards, key=lambda see: -drawn.get(see.text, 0))
+
+    for share in map(game.shuffle, shares):
+        share.sort(key=lambda see: drawn.get(see.text, 0))
+        game.see_decks.append(stacked(share[:size]))
+        game.boxes.append(stacked(share[size:]))
 
     if options.advanced:
         game.tree = BANANAS - STARTING_BANANAS * len(names)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from copy import copy
 from dataclasses import dataclass, field, replace
-from typing import Literal, TypeVar
+from typing import Annotated, Literal, TypeVar
 
-from posejudge.games.moves import shuffled
+from pydantic import Field
+
+from posejudge.games.moves import Absence, shuffled
 from posejudge.games.positions import Position
 
 Phase = Literal[
@@ -34,6 +36,10 @@ class Options:
     starting_card: bool = False
     #: A card that rests because of a clash is lost at the turn's end.
     discard_clashes: bool = False
+    #: House rule: the Gorilla may swap the See card once a turn.
+    passes: bool = False
+    #: House rule: about how long to play for. With 0, the rulebook's two turns each.
+    minutes: Annotated[int, Field(ge=0, le=240)] = 0
 
 
 @dataclass
@@ -42,6 +48,8 @@ class Player:
     cards: list[str] = field(default_factory=list)
     bananas: int = 0
     vote: int | None = None
+    #: One who has left keeps their place in the list, since a seat is its index.
+    absent: Absence | None = None
 
 
 @dataclass(frozen=True)
@@ -64,6 +72,9 @@ class Game:
     phase: Phase = "vote"
     turn: int = 0
     gorilla: int | None = None
+    #: The first Gorilla, with whom each round begins.
+    first: int | None = None
+    last_round: bool = False
 
     do_deck: list[str] = field(default_factory=list)
     discards: list[str] = field(default_factory=list)
@@ -75,6 +86,7 @@ class Game:
 
     #: The last See cards drawn. They are secret until the mime is over.
     see: list[See] = field(default_factory=list)
+    passed: bool = False
     resting: list[str] = field(default_factory=list)
     guesser: int | None = None
     #: Who has guessed wrong this turn.
@@ -92,6 +104,14 @@ class Game:
     def in_turn(self) -> int:
         assert self.gorilla is not None
         return self.gorilla
+
+    @property
+    def present(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if not player.absent]
+
+    @property
+    def may_guess(self) -> list[int]:
+        return [seat for seat in self.present if seat != self.gorilla and seat not in self.out]
 
     def copy(self) -> Game:
         """Deep enough for a move to change, and far quicker than deepcopy."""

@@ -6,11 +6,12 @@ from dataclasses import asdict
 from typing import Any
 
 from posejudge.games.monkey_do import shop
+from posejudge.games.monkey_do.mime import can_pass
 from posejudge.games.monkey_do.state import Game
 
 _PUBLIC = (
     "phase", "turn", "gorilla", "tree", "resting", "guesser", "out", "drawn", "chooser", "waiting",
-    "winner",
+    "winner", "last_round", "may_guess",
 )  # fmt: skip
 WHILE_SECRET = ("look", "ready", "mime", "guess")
 
@@ -19,7 +20,13 @@ def view(game: Game, seat: int | None = None) -> dict[str, Any]:
     """With no seat, what the whole room may see."""
     known = game.phase not in WHILE_SECRET or seat == game.gorilla
     players = [
-        {"name": p.name, "cards": [*p.cards], "bananas": p.bananas, "voted": p.vote is not None}
+        {
+            "name": p.name,
+            "cards": [*p.cards],
+            "bananas": p.bananas,
+            "voted": p.vote is not None,
+            "absent": p.absent,
+        }
         for p in game.players
     ]
     wares = shop.PRICES.items() if game.options.advanced and game.phase == "turn" else ()
@@ -30,6 +37,7 @@ def view(game: Game, seat: int | None = None) -> dict[str, Any]:
         "players": players,
         "see": [asdict(see) if known else {"kind": see.kind} for see in game.see],
         "see_left": len(game.see_decks[0]),
+        "can_pass": can_pass(game),
         "do_left": len(game.do_deck) + len(game.discards),
         "won_by": _won_by(game),
         "shop": [
@@ -44,7 +52,11 @@ def _won_by(game: Game) -> str | None:
     if game.winner is None:
         return None
     best = game.players[game.winner]
-    level = [p for p in game.players if p is not best and len(p.cards) == len(best.cards)]
+    level = [
+        p
+        for p in game.players
+        if p is not best and not p.absent and len(p.cards) == len(best.cards)
+    ]
     return (
         "race" if any(p.bananas == best.bananas for p in level) else "bananas" if level else "cards"
     )

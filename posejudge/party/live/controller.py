@@ -7,11 +7,11 @@ import threading
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from posejudge.games.moves import require
 from posejudge.party.live.intake import FrameIntake
-from posejudge.party.live.mime import Mime, Report
+from posejudge.party.live.mime import WALK_BACK, Mime, Report
 from posejudge.party.live.pose_worker import PoseWorker
 from posejudge.party.live.ready import ReadyCheck
 from posejudge.party.recording.recorder import TurnRecorder
@@ -49,10 +49,22 @@ class Stage:
     so_far: Report | None = field(default=None, compare=False)
     #: Whether anything would be lost if the mime went on with nobody at the screen.
     watched: bool = field(default=True, compare=False)
+    #: The Gorilla is at the laptop or a phone, and has to walk back.
+    walked: bool = field(default=False, compare=False)
 
     @property
     def strictness(self) -> Preset:
         return self.allowance.added_to(self.book.preset(self.preset))
+
+
+class Readiness(NamedTuple):
+    #: Seconds since the last frame.
+    quiet: float
+    #: The cards for the camera to judge, and those of them that it does not see held.
+    wanted: list[str]
+    missing: list[str]
+    counting: bool
+    resting: list[str]
 
 
 class TurnController:
@@ -113,7 +125,7 @@ class TurnController:
                 self._check.obey(stage.by_table, stage.pinned)
             elif stage.phase == "mime":
                 if self._mime:
-                    self._mime.resume(now)
+                    self._mime.resume(now, stage.walked)
                 elif afresh or (self._check and not stage.so_far):
                     self._begin_mime(stage, now)
                 else:
@@ -140,6 +152,14 @@ class TurnController:
             assert self._mime
             self._mime.interrupted = False
             self._mime.resume(self._clock())
+
+    def readiness(self) -> Readiness | None:
+        """None outside a ready check."""
+        with self._lock:
+            if not (check := self._check) or self._phase != "ready":
+                return None
+            quiet = self._clock() - self._frame_at
+            return Readiness(quiet, check.wanted, check.missing, check.counting, check.resting)
 
     def seconds_until(self, elapsed: float) -> float | None:
         """Until the mime's clock shows this. None while it stands still."""
@@ -259,8 +279,9 @@ class TurnController:
             start=SavedStart(readings=start.readings, accepted=start.accepted),
             occasion=stage.occasion,
         )
+        begins = now + WALK_BACK * stage.walked
         recording = self._recorder.begin(stage.book.tables, summary)
-        self._mime = Mime(cards, stage.strictness.grace, now, recording, start)
+        self._mime = Mime(cards, stage.strictness.grace, begins, recording, start)
 
     def _judgeable(self, stage: Stage) -> list[Card]:
         known = stage.book.cards

@@ -5,11 +5,23 @@ from __future__ import annotations
 import numpy as np
 
 from posejudge.party.live.intake import LiveFrame
+from posejudge.rules.card import Card
 from posejudge.rules.figure import Figure
 
 # In shares of the picture's height. A torso smaller than this leaves a hand only a few pixels.
 _SMALLEST_TORSO = 0.1
 _EDGE = 0.08
+
+
+def needs_feet(card: Card) -> bool:
+    return "small-room" not in card.decks and not card.part.endswith(("head", "hand"))
+
+
+def feet_are_hidden(frame: LiveFrame) -> bool:
+    if not frame.found:
+        return False
+    below = frame.pose.points[0, 27:29, 1].max() > frame.pose.size[0, 1]
+    return bool(below or np.isinf(Figure(frame.pose).doubts[0, 27:]).all())
 
 
 def framing(frame: LiveFrame, whole_body: bool = True) -> str | None:

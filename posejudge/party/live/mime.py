@@ -23,6 +23,10 @@ from posejudge.rules.card import Card
 FORGIVEN = 2.0
 #: Time to get back into position after a wrong guess.
 BREATHER = 3.0
+#: The most that a Gorilla who has been to their phone is waited for, and the time to walk back.
+LONG_BREATHER, WALK_BACK = 15.0, 5.0
+# Once they are back in position, the calls resume after this long.
+_SETTLING = 1.5
 # A call's picture is from a moment after the break began, when it is plain to see.
 _PLAIN_AFTER = 0.3
 _RECENT_FRAMES = 60
@@ -47,6 +51,9 @@ class Mime:
         start: Start | None = None,
     ) -> None:
         self._turn, self._recording = Turn(cards, grace, start), recording
+        self._start = start
+        #: Watches for the Gorilla's return, in a long breather.
+        self._returning: Turn | None = None
         self._running_since: float | None = now
         self._before = 0.0
         self._last = -math.inf
@@ -87,11 +94,32 @@ class Mime:
     def _stop_at(self, now: float, tapped: bool) -> Stop | None:
         return None if self._running_since is None else Stop(self.elapsed(now), FORGIVEN * tapped)
 
-    def resume(self, now: float) -> None:
-        if self._running_since is None and not self.interrupted:
-            self._running_since = now + BREATHER * bool(self._turn.cards)
+    def resume(self, now: float, walked: bool = False) -> None:
+        """A Gorilla who has `walked` to their phone is waited for."""
+        if self._running_since is not None or self.interrupted:
+            return
+        cards = [card for card in self._turn.cards if not self._turn.clocks[card.id].drop]
+        wait = BREATHER * bool(self._turn.cards)
+        if walked:
+            wait = LONG_BREATHER if cards else WALK_BACK
+        accepted = self._start.accepted if self._start else {}
+        cards = [card.accepting(accepted) for card in cards]
+        self._returning = Turn(cards, math.inf) if walked and cards else None
+        self._running_since = now + wait
+
+    def _is_back(self, frame: LiveFrame) -> bool:
+        """True once, on the frame that cuts a long breather short."""
+        since, turn = self._running_since, self._returning
+        if turn is None or since is None or frame.time + _SETTLING >= since:
+            return False
+        turn.judge(frame.pose)
+        if any(clock.state != "held" for clock in turn.clocks.values()):
+            return False
+        self._running_since, self._returning = frame.time + _SETTLING, None
+        return True
 
     def see(self, frame: LiveFrame) -> dict[str, Any]:
+        back = self._is_back(frame)
         judging = self._running_since is not None and frame.time >= self._running_since
         if judging:
             self._last = max(self.elapsed(frame.time), self._last + LEAST_STEP)
@@ -111,7 +139,7 @@ class Mime:
         for card_id, said in self.earlier.cards.items() if self.earlier else ():
             if said["verdict"] == "dropped":
                 statuses[card_id] = {"state": "dropped", "at": said["at"], "reason": said["reason"]}
-        return {"cards": statuses}
+        return {"cards": statuses, **({"back": True} if back else {})}
 
     def close(self) -> None:
         if self._recording:

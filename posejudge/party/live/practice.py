@@ -8,7 +8,7 @@ from time import monotonic
 from typing import Any
 
 from posejudge.party.live.card_status import card_status, waiting_status
-from posejudge.party.live.framing import framing
+from posejudge.party.live.framing import feet_are_hidden, framing
 from posejudge.party.live.intake import FrameIntake, LiveFrame
 from posejudge.party.live.pose_worker import PoseWorker
 from posejudge.pose import Track, TrackedClip
@@ -74,7 +74,9 @@ class Practice:
             TrackedClip(Track.join(poses), float(poses[-1].time[0]), close_ups) if poses else None
         )
 
-    def show(self, jpeg: bytes, captured: float | None = None) -> dict[str, Any] | None:
+    def show(
+        self, jpeg: bytes, captured: float | None = None, whole_body: bool = True
+    ) -> dict[str, Any] | None:
         with self._intake.newest(captured) as taken:
             if taken is None:
                 return None
@@ -82,4 +84,5 @@ class Practice:
             frame = self._intake.process(jpeg, taken)
             self._recent.append(frame.pose)
             cards = {card: attempts.see(frame) for card, attempts in self._cards.items()}
-            return {**frame.to_dict(), "cards": cards, "advice": framing(frame)}
+            advice = {"advice": framing(frame, whole_body), "no_feet": feet_are_hidden(frame)}
+            return {**frame.to_dict(), "cards": cards, **advice}

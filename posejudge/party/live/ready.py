@@ -9,7 +9,7 @@ from typing import Any
 
 from posejudge.games.moves import require
 from posejudge.party.live.card_status import waiting_status
-from posejudge.party.live.framing import framing
+from posejudge.party.live.framing import feet_are_hidden, framing, needs_feet
 from posejudge.party.live.intake import LiveFrame
 from posejudge.pose import Readings, Start, Track
 from posejudge.referee.turn import Turn
@@ -60,6 +60,18 @@ class ReadyCheck:
                 held.append(card)
         return [card for card in self._clashes if card not in held]
 
+    @property
+    def wanted(self) -> list[str]:
+        return [card for card in self._cards if card not in {*self.resting, *self.by_table}]
+
+    @property
+    def missing(self) -> list[str]:
+        return [card for card in self.wanted if self._turn.clocks[card].state != "held"]
+
+    @property
+    def counting(self) -> bool:
+        return self._counting_since is not None
+
     def obey(self, by_table: Collection[str], pinned: Sequence[str]) -> None:
         """The host's choices: cards for people to judge, and cards to hold, the latest first."""
         self.by_table = {c for c in self._clashes if c in by_table or c not in self._cards}
@@ -105,7 +117,7 @@ class ReadyCheck:
             self._recent.popleft()
         self._order.sort(key=lambda card: card not in held)
         resting = self.resting
-        wanted = [c for c in self._turn.cards if c.id not in {*resting, *self.by_table}]
+        wanted = [card for card in self._turn.cards if card.id in self.wanted]
         missing = [card for card in wanted if card.id not in held]
         shown = self._shown(missing)
         hints = {c.id: hint for c in missing if c.id in shown and (hint := _hint(c, shown[c.id]))}
@@ -125,6 +137,7 @@ class ReadyCheck:
             "cards": statuses,
             "resting": resting,
             "advice": self._advice(frame, missing, hints) if left is None else None,
+            "no_feet": any(map(needs_feet, missing)) and feet_are_hidden(frame),
             "countdown": None if left is None else max(round(left, 2), 0),
             "go": left is not None and left <= 0 and not missing,
         }
@@ -153,8 +166,7 @@ class ReadyCheck:
         if not missing:
             return None
         unseen = [card for card in missing if self._turn.clocks[card.id].state == "unseen"]
-        needs_feet = any(not card.part.endswith(("head", "hand")) for card in unseen)
-        if fix := framing(frame, needs_feet):
+        if fix := framing(frame, any(map(needs_feet, unseen))):
             return fix
         far = [card for card in missing if card.id not in hints]
         if far:

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from posejudge.games.positions import Position, Stock
+from posejudge.games.positions import Position
+from posejudge.games.registry import Choices
+from posejudge.games.stock import Stock
+from posejudge.party.party import Party
 from posejudge.rules.card import Card
 from posejudge.rules.rulebook import Rulebook
 
@@ -17,8 +20,13 @@ def positions(book: Rulebook, dealt_only: bool = False) -> dict[str, Position]:
     return {one.id: position(one) for one in book.cards.values() if one.in_deck or not dealt_only}
 
 
-def stock(book: Rulebook) -> Stock:
-    return Stock(positions(book), positions(book, dealt_only=True))
+def stock(party: Party, choices: Choices | None = None) -> Stock:
+    """With the `choices` for a new game, its See cards too."""
+    book, box, see = party.rules.book, party.own_box, party.see_cards
+    known, deck = {**positions(book), **box.unjudged(book)}, positions(book, dealt_only=True)
+    if choices is None:
+        return Stock(known, deck, box.numbers(book))
+    return Stock(known, deck, box.numbers(book), see.box(choices), see.times_drawn())
 
 
 def described(book: Rulebook) -> dict[str, dict[str, Any]]:

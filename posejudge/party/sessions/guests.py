@@ -36,11 +36,15 @@ class _Invitation(BaseModel):
     names: dict[str, str] = {}
     #: By name: games that began without this phone, and whose seat the host has yet to give it.
     waiting: dict[str, list[int]] = {}
+    #: The key in `names` of the phone that is the host's remote.
+    remote: str | None = None
 
 
 class Guests:
     def __init__(self, folder: DataFolder, notifier: ChangeNotifier) -> None:
         self._notifier, self._lock = notifier, threading.RLock()
+        #: The secret in the remote's QR code, until it has been used.
+        self.remote_offer: str | None = None
         self._heard: dict[str, float] = {}
         self._wrong: deque[tuple[float, str]] = deque(maxlen=ALL_WRONG_CODES)
         lost = "The room code is lost, so invite the phones again."
@@ -64,6 +68,40 @@ class Guests:
     def waiting_for(self, game: int) -> list[str]:
         return [name for name, games in self._file.value.waiting.items() if game in games]
 
+    @property
+    def remote(self) -> str | None:
+        """Whose phone it is."""
+        return self._file.value.names.get(self._file.value.remote or "")
+
+    def offer_remote(self) -> None:
+        with self._lock:
+            require(self.code, "not_invited", "Invite phones first.")
+            self.remote_offer = secrets.token_urlsafe(16)
+            self._notifier.notify()
+
+    def take_remote_back(self) -> None:
+        with self._lock:
+            self.remote_offer = None
+            self._save(regardless=True, remote=None)
+
+    def claim_remote(self, token: str, secret: str) -> None:
+        with self._lock:
+            self.name_of(token)
+            if _key(token) == self._file.value.remote:
+                return  # It missed the answer.
+            good = self.remote_offer and secrets.compare_digest(
+                _key(secret), _key(self.remote_offer)
+            )
+            require(good, "not_the_remote", "That code for the remote has been used or withdrawn.")
+            self.remote_offer = None
+            self._save(regardless=True, remote=_key(token))
+
+    def require_remote(self, token: str) -> str:
+        name = self.name_of(token)
+        is_it = _key(token) == self._file.value.remote
+        require(is_it, "not_the_remote", "Only the host's remote can do that.")
+        return name
+
     def invite(self, port: int) -> None:
         with self._lock:
             if self.code:
@@ -73,6 +111,7 @@ class Guests:
 
     def dismiss(self) -> None:
         with self._lock:
+            self.remote_offer = None
             if self.code:
                 self._file.change(lambda old: _Invitation(port=old.port), regardless=True)
                 self._notifier.notify()
@@ -142,7 +181,10 @@ class Guests:
         waiting = {
             n: games for n, games in new.waiting.items() if games and n in new.names.values()
         }
-        new = new.model_copy(update={"waiting": waiting, "version": _Invitation().version})
+        remote = new.remote if new.remote in new.names else None
+        new = new.model_copy(
+            update={"waiting": waiting, "remote": remote, "version": _Invitation().version}
+        )
         self._file.change(lambda _: new, regardless)
         self._notifier.notify()
 

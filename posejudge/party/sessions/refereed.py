@@ -13,13 +13,15 @@ from posejudge.party.live.controller import Stage, TurnController
 from posejudge.party.live.mime import Report
 from posejudge.party.party import Party
 from posejudge.party.sessions.stages import stage_of
-from posejudge.party.sessions.store import CallPictures, Notes, Saved
+from posejudge.party.sessions.stand_ins import swaps_of
 from posejudge.party.sessions.swaps import Swaps, with_swaps
 from posejudge.party.sessions.table import GameView, Step, Table
 from posejudge.party.sessions.turn_notes import Take, TurnNotes
 from posejudge.party.sessions.verdicts import Outcomes
+from posejudge.party.storage.store import CallPictures, Notes, Saved
 
-_HOLDING = ("ready", "mime", "guess", "verdict")
+_MIMING = ("mime", "guess", "verdict")
+_HOLDING = ("ready", *_MIMING)
 _RACE_COUNTDOWN = 3.0
 #: Seconds that an undo of the timer's stop gives back.
 EXTRA_TIME = 10.0
@@ -41,8 +43,9 @@ class RefereedTable(Table):
         self.follow_settings()
 
     def follow_settings(self) -> None:
-        """A turn under way takes up a change to the house rules or to a profile."""
-        settings = self._party.rules.book, self._party.preferences.profiles
+        """A turn under way takes up a change to the house rules, or to who holds what."""
+        party, lobby = self._party, self._party.lobby
+        settings = party.rules.book, party.preferences.profiles, lobby.people, lobby.small_room
         if self._followed_under and all(map(operator.is_, settings, self._followed_under)):
             return
         with self._lock, suppress(Refusal):  # A damaged game says so when it is shown.
@@ -52,7 +55,10 @@ class RefereedTable(Table):
 
     def show(self, jpeg: bytes, captured: float | None = None) -> dict[str, Any] | None:
         self.follow_settings()
-        return self.controller.show(jpeg, captured)
+        said = self.controller.show(jpeg, captured)
+        if said and said.get("back"):
+            self._party.notifier.notify()
+        return said
 
     def start_race(self, revision: int) -> GameView:
         with self._changing():
@@ -158,16 +164,18 @@ class RefereedTable(Table):
 
     def _move(self, before: Step, move: Move) -> Step:
         self.follow_settings()
-        state = self._restocked(self._swaps(before.state).play(self.kind.play, before.state, move))
-        step, text = self._with_view(Step(before.saved, state)), self._text(state)
         notes, was, settled = self._notes(before), before.state.phase, None
-        if was == "verdict":
+        swaps = self._swaps(before.state, notes)
+        state = self._restocked(swaps.play(self.kind.play, before.state, move))
+        if move["type"] == "settle":
             settled = self._agreed(before, notes, move)
-        afresh = move["type"] == "retake" or (state.phase == "mime" and was != "guess")
+        afresh = move["type"] == "retake" or (state.phase == "mime" and was not in _MIMING)
         if afresh and state.phase == "mime":
-            notes.take = Take()
+            notes.take = Take(swaps=swaps_of(self._party, state.players[state.gorilla].name))
         same_turn, tapped = state.turn == before.state.turn, move.get("tapped") is True
-        stage, report, pictures = self._stage(step, notes if same_turn else TurnNotes()), None, None
+        current, text = notes if same_turn else TurnNotes(), self._text(state)
+        step, report, pictures = self._with_view(Step(before.saved, state), current), None, None
+        stage = replace(self._stage(step, current), walked=self._has_walked(before, move))
         with self.controller.one_moment() as now:
             if stage.phase in ("guess", "verdict"):
                 last = stage.phase == "verdict"
@@ -182,17 +190,25 @@ class RefereedTable(Table):
         if not same_turn and self._store.notes(step.saved.game, state.turn):
             # They are of a turn that was undone.
             self._store.keep_notes(step.saved, _packed(step, TurnNotes()), revise=False)
+        if move["type"] in ("draw", "pass"):
+            self._party.see_cards.note_drawn(see.text for see in state.see)
         if settled:
             self._tell_the_replay(settled)
         self._log_change(step, move["type"])
         return step
+
+    def _has_walked(self, before: Step, move: Move) -> bool:
+        """Whether the Gorilla is out of place, if this move sets the mime going."""
+        if before.state.phase == "guess":
+            return bool(move.get("player") == before.state.gorilla)
+        return before.state.phase == "look" and before.saved.settings.get("pace") == "auto"
 
     def _agreed(self, step: Step, notes: TurnNotes, move: Move) -> Outcomes:
         """The move that leaves a verdict has the last word on it."""
         outcomes = self._outcomes(step, notes)
         if type(move.get("end")) in (int, float):
             outcomes.move_end(move["end"])
-        outcomes.agree(move.get("dropped", []))
+        outcomes.agree(move.get("dropped", []), not move.get("unasked"))
         return outcomes
 
     def _tell_the_replay(self, outcomes: Outcomes) -> None:
@@ -218,15 +234,19 @@ class RefereedTable(Table):
     # Views.
 
     def _public(self, step: Step) -> GameView:
-        step, notes = self._with_view(step), self._notes(step)
-        live = {**self.controller.status(), "time_limit": self._time_limit(step, notes)}
-        deciding = step.state.phase == "verdict"
+        step = self._with_view(step, notes := self._notes(step))
+        shared = self._shared(step, notes)
+        live = {**self.controller.status(), **shared["live"]}
+        return {**(step.public or {}), **shared, "live": live, "report": self._report(step)}
+
+    def _shared(self, step: Step, notes: TurnNotes) -> GameView:
+        """What the phones are told too."""
+        status, deciding = self.controller.status(), step.state.phase == "verdict"
+        live = {key: status[key] for key in ("resumes_in", "interrupted", "resting", "by_table")}
         return {
-            **(step.public or {}),
-            "report": self._report(step),
             "verdict": self._outcomes(step, notes).to_dict() if deciding else None,
             "timed_out": bool((step.saved.move or {}).get("timed")),
-            "live": live,
+            "live": {**live, "time_limit": self._time_limit(step, notes)},
             "race_in": self._race_in(step.saved),
         }
 
@@ -243,29 +263,36 @@ class RefereedTable(Table):
         return {**report, "cards": cards, "recording": name if recorded else None}
 
     def _own(self, step: Step, seat: int | None) -> GameView:
-        own = self._shown(step.state, self._seats.view(step.state, seat))
-        return {**own, "race_in": self._race_in(step.saved)}
+        notes = self._notes(step)
+        own = self._shown(step.state, self._seats.view(step.state, seat), notes)
+        return {**own, **self._shared(step, notes)}
 
     def _race_in(self, saved: Saved) -> float | None:
         revision, starts = self._race
         return max(starts - self._party.clock(), 0) if revision == saved.revision else None
 
-    def _with_view(self, step: Step) -> Step:
+    def _with_view(self, step: Step, notes: TurnNotes | None = None) -> Step:
         if step.public:
             return step
-        return replace(step, public=self._shown(step.state, self.kind.view(step.state, None)))
+        view = self.kind.view(step.state, None)
+        return replace(step, public=self._shown(step.state, view, notes or self._notes(step)))
 
-    def _shown(self, state: Any, view: GameView) -> GameView:
+    def _shown(self, state: Any, view: GameView, notes: TurnNotes) -> GameView:
         done = state.gorilla if state.phase in _HOLDING else None
-        party = self._party
-        return with_swaps(self._swaps(state).shown(view), party.preferences, party.rules.book, done)
+        swaps = [
+            {} if seat == done else swaps_of(self._party, player.name)
+            for seat, player in enumerate(state.players)
+        ]
+        return with_swaps(self._swaps(state, notes).shown(view), swaps, self._party.rules.book)
 
-    def _swaps(self, state: Any) -> Swaps:
+    def _swaps(self, state: Any, notes: TurnNotes) -> Swaps:
         book = self._party.rules.book
         if state.phase not in _HOLDING:
             return Swaps([], {}, book)
-        gorilla = state.players[state.gorilla]
-        return Swaps(gorilla.cards, self._party.preferences.profile(gorilla.name).swaps, book)
+        gorilla, swaps = state.players[state.gorilla], notes.take.swaps
+        if swaps is None or state.phase == "ready":
+            swaps = swaps_of(self._party, gorilla.name)
+        return Swaps(gorilla.cards, swaps, book)
 
     def _notes(self, step: Step, turn: int | None = None) -> TurnNotes:
         turn = step.state.turn if turn is None else turn
@@ -277,8 +304,9 @@ class RefereedTable(Table):
         return Outcomes(held, Report(**step.saved.report or {}), notes.take)
 
     def _stage(self, step: Step, notes: TurnNotes | None = None) -> Stage:
-        public = self._with_view(step).public or {}
-        return stage_of(self._party, self.name, step.saved, public, notes or self._notes(step))
+        notes = notes or self._notes(step)
+        public = self._with_view(step, notes).public or {}
+        return stage_of(self._party, self.name, step.saved, public, notes)
 
 
 def _packed(step: Step, notes: TurnNotes) -> Notes:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
-from posejudge.games.moves import player_names, require, same_name
+from posejudge.games.moves import Move, Refusal, player_names, require, same_name
 from posejudge.party.party import Party
 from posejudge.party.settings.lobby import Person
+from posejudge.pose import Part
 
 MOST_PEOPLE = 40
 
@@ -26,7 +27,7 @@ class Roster:
     def listed(self) -> list[dict[str, Any]]:
         phones = {name.casefold() for name in self._guests.present()}
         return [
-            {"name": one.name, "sits_out": one.sits_out, "phone": one.name.casefold() in phones}
+            {**one.model_dump(exclude={"by_phone"}), "phone": one.name.casefold() in phones}
             for one in self._party.lobby.people
         ]
 
@@ -56,6 +57,25 @@ class Roster:
     def sit_out(self, name: str, out: bool) -> None:
         with self._changing() as people:
             _find(people, name).sits_out = out
+
+    def set_needs(self, name: str, seated: bool, spared: Part | None) -> None:
+        with self._changing() as people:
+            person = _listed(people, name)
+            person.seated, person.spared = seated, spared
+
+    def follow_move(self, move: Move, player: str) -> None:
+        """Who comes or goes in one game does so for the next one too."""
+        if move["type"] in (
+            "join",
+            "add_player",
+            "leave",
+            "remove_player",
+            "sit_out",
+            "hand_to_bot",
+        ):
+            back = move["type"] in ("join", "add_player") or move.get("out") is False
+            with self._changing() as people, suppress(Refusal):
+                _listed(people, player).sits_out = not back
 
     def begin_with(self, names: Sequence[str]) -> None:
         """A game has begun with names of its own. They and the phones are who is here."""
@@ -95,6 +115,14 @@ class Roster:
             yield people
             self._party.lobby.set_people(people)
         self._party.notifier.notify()
+
+
+def _listed(people: list[Person], typed: str) -> Person:
+    (name,) = player_names([typed])
+    if not any(same_name(person.name, name) for person in people):
+        require(len(people) < MOST_PEOPLE, "room_full", f"The list holds {MOST_PEOPLE} names.")
+        people.append(Person(name=name))
+    return _find(people, name)
 
 
 def _find(people: Sequence[Person], name: str) -> Person:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from posejudge.party.live.controller import Stage
 from posejudge.party.party import Party
-from posejudge.party.sessions.store import Saved
 from posejudge.party.sessions.table import GameView
 from posejudge.party.sessions.turn_notes import TurnNotes
+from posejudge.party.storage.store import Saved
 from posejudge.rules.rulebook import tidy_id
 from posejudge.turns.folder import Occasion
 
@@ -29,5 +29,9 @@ def stage_of(party: Party, kind: str, saved: Saved, public: GameView, notes: Tur
         by_table=notes.by_table,
         pinned=notes.pinned,
         so_far=notes.take.report,
-        watched=bool(saved.settings["timer"] or (cards and party.lobby.camera)),
+        watched=bool(
+            saved.settings["timer"]
+            or saved.settings.get("paused")
+            or (cards and party.lobby.camera)
+        ),
     )

@@ -1,4 +1,4 @@
-"""Cards that a profile swaps. The game counts the dealt one, and the room sees the other."""
+"""Cards that a player swaps. The game counts the dealt one, and the room sees the other."""
 
 from __future__ import annotations
 
@@ -9,33 +9,19 @@ from typing import Any, TypeVar
 from posejudge.games.moves import Move
 from posejudge.games.positions import Position
 from posejudge.party.sessions.catalogue import position
-from posejudge.party.settings.preferences import Preferences
-from posejudge.rules.card import Card
 from posejudge.rules.rulebook import Rulebook
 
 State = TypeVar("State", bound=Any)
 
 
-def _granted(wishes: Mapping[str, str], book: Rulebook) -> dict[str, Card]:
-    known = book.cards
-    return {
-        card: known[other]
-        for card, other in wishes.items()
-        if card in known and other in known and known[card].part == known[other].part
-    }
-
-
 def with_swaps(
-    view: dict[str, Any], preferences: Preferences, book: Rulebook, but: int | None
+    view: dict[str, Any], swaps: Sequence[Mapping[str, str]], book: Rulebook
 ) -> dict[str, Any]:
-    """Gives each player the cards to show in place of dealt ones, `but` one whose already are."""
-    players, positions = [], {}
-    for seat, player in enumerate(view["players"]):
-        wishes = {} if seat == but else preferences.profile(player["name"]).swaps
-        swaps = _granted(wishes, book)
-        players.append({**player, "swaps": {card: held.id for card, held in swaps.items()}})
-        positions.update({held.id: asdict(position(held)) for held in swaps.values()})
-    return {**view, "players": players, "positions": {**positions, **view["positions"]}}
+    """Gives each player the cards to show in place of dealt ones."""
+    players = [{**one, "swaps": own} for one, own in zip(view["players"], swaps, strict=True)]
+    held = {card for own in swaps for card in own.values()} - set(view["positions"])
+    positions = {card: asdict(position(book.cards[card])) for card in sorted(held)}
+    return {**view, "players": players, "positions": {**view["positions"], **positions}}
 
 
 class Swaps:
@@ -43,7 +29,7 @@ class Swaps:
 
     def __init__(self, cards: Sequence[str], wishes: Mapping[str, str], book: Rulebook) -> None:
         self._cards = cards
-        self._held = {card: held for card, held in _granted(wishes, book).items() if card in cards}
+        self._held = {c: book.cards[wishes[c]] for c in cards if wishes.get(c) in book.cards}
         self._dealt = {held.id: card for card, held in self._held.items()}
 
     def shown(self, view: dict[str, Any]) -> dict[str, Any]:

@@ -11,11 +11,11 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from posejudge.games.moves import Move, Refusal, require
+from posejudge.games.moves import Move, Refusal, require, same_name
 from posejudge.games.registry import KINDS, Seats, Settings, Setup
 from posejudge.party.party import Party
 from posejudge.party.sessions.catalogue import stock
-from posejudge.party.sessions.store import Saved, require_fresh
+from posejudge.party.storage.store import Saved, require_fresh
 
 GameView = dict[str, Any]
 _log = logging.getLogger(__name__)
@@ -56,18 +56,22 @@ class Table:
         step = self._latest()
         return self._seat_view(step, _seat_of(player, step.state)) if step else None
 
+    def name_at(self, seat: object) -> str | None:
+        players = self._current().state.players
+        return next((one.name for n, one in enumerate(players) if n == seat), None)
+
     def unfinished_game_of(self, player: str) -> int | None:
         with suppress(Refusal):
             step = self._latest()
-            if step and step.state.phase != "over" and _seat_of(player, step.state) is not None:
+            players = step.state.players if step and step.state.phase != "over" else []
+            if step and any(same_name(one.name, player) for one in players):
                 return step.saved.game
         return None
 
     def begin(self, setup: Setup, revision: int | None = None) -> GameView:
         """With a revision, the game that is replaced must be the one that the sender saw."""
-        book = self._party.rules.book
-        book.preset(setup.settings.preset)
-        state = self.kind.new(setup, stock(book))
+        self._party.rules.book.preset(setup.settings.preset)
+        state = self.kind.new(setup, stock(self._party, setup))
         with self._changing():
             if revision is not None:
                 self._saved(revision)
@@ -82,10 +86,13 @@ class Table:
         """Answers with the guest's own view."""
         with self._changing():
             step = self._current()
-            seat = self._phone_seat(step, guest)
-            if seat is None:
-                raise Refusal("not_playing", "You are not in this game.")
-            own = self._seats.move(step.state, seat, move)
+            require(not step.saved.settings.get("paused"), "paused", "The game is paused.")
+            if move.get("type") == "join":
+                waiting = guest in self._party.guests.waiting_for(step.saved.game)
+                require(not waiting, "not_playing", "The host has yet to give you that seat.")
+                require_fresh(game == step.saved.game)
+                return self._phone_view(self._move(step, {"type": "join", "name": guest}), guest)
+            own = self._seats.move(step.state, self._playing_seat(step, guest), move)
             if game != step.saved.game or own["type"] not in self._seats.simultaneous:
                 require_fresh(revision == step.saved.revision)
             self._allow(step, own)
@@ -105,6 +112,15 @@ class Table:
             step = self._current(revision)
             saved = self._store.change_settings(step.saved, settings.model_dump())
             return self._room_view(self._follow(Step(saved, step.state), "settings"))
+
+    def pause(self, revision: int, paused: bool) -> GameView:
+        with self._changing():
+            step = self._current(revision)
+            saved = self._store.change_settings(
+                step.saved, {**step.saved.settings, "paused": paused}
+            )
+            change = "pause" if paused else "resume"
+            return self._room_view(self._follow(Step(saved, step.state), change))
 
     # What a table with a referee does differently.
 
@@ -164,12 +180,18 @@ class Table:
         return self._unpacked(saved) if saved else None
 
     def _room_view(self, step: Step) -> GameView:
-        room = {"settings": step.saved.settings, "can_undo": self._can_undo(step)}
-        return {**self._public(step), **self._about(step), **room}
+        settings = Settings(**step.saved.settings).model_dump()
+        return {**self._public(step), **self._about(step), "settings": settings}
 
     def _phone_seat(self, step: Step, guest: str | None) -> int | None:
         waiting = guest in self._party.guests.waiting_for(step.saved.game)
         return None if waiting else _seat_of(guest, step.state)
+
+    def _playing_seat(self, step: Step, guest: str) -> int:
+        seat = self._phone_seat(step, guest)
+        if seat is None:
+            raise Refusal("not_playing", "You are not in this game.")
+        return seat
 
     def _phone_view(self, step: Step, guest: str | None) -> GameView:
         return self._seat_view(step, self._phone_seat(step, guest))
@@ -184,6 +206,9 @@ class Table:
             "kind": self.name,
             "id": saved.game,
             "revision": saved.revision,
+            "can_undo": self._can_undo(step),
+            "paused": bool(saved.settings.get("paused")),
+            "remote": guests.remote,
             "phones": sorted(seat for seat in seats if seat is not None),
             "claims": guests.waiting_for(saved.game) if step.state.phase != "over" else [],
         }
@@ -199,7 +224,7 @@ class Table:
 
     def _restocked(self, state: Any) -> Any:
         if self.kind.restock:
-            self.kind.restock(state, stock(self._party.rules.book))
+            self.kind.restock(state, stock(self._party))
         return state
 
     def _text(self, state: Any) -> str:
@@ -210,5 +235,6 @@ def _seat_of(guest: str | None, state: Any) -> int | None:
     """A phone plays for whoever has its name, in this game and the next."""
     for seat, player in enumerate(state.players):
         if guest and guest.casefold() == player.name.casefold():
-            return None if getattr(player, "bot", None) else seat
+            gone = getattr(player, "bot", None) or getattr(player, "absent", None) == "left"
+            return None if gone else seat
     return None

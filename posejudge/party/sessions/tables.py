@@ -5,28 +5,30 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Any
 
+from posejudge.games.monkey_do import rounds
 from posejudge.games.moves import Move, Refusal, same_name
 from posejudge.games.registry import KINDS, Choices, Settings, Setup
 from posejudge.party.party import Party
-from posejudge.party.sessions.refereed import RefereedTable
+from posejudge.party.sessions.paced import PacedTable
 from posejudge.party.sessions.roster import Roster
 from posejudge.party.sessions.table import GameView, Table
 from posejudge.party.sessions.timekeeper import Timekeeper
 
 REFEREED = [name for name, kind in KINDS.items() if kind.refereed]
 SEATED = [name for name, kind in KINDS.items() if kind.seats]
+WITH_SECRETS = [name for name, kind in KINDS.items() if kind.seats and kind.seats.secrets]
 
 
 class Tables:
     def __init__(self, party: Party) -> None:
         self._party = party
-        self.refereed = {kind: RefereedTable(kind, party) for kind in REFEREED}
+        self.refereed = {kind: PacedTable(kind, party) for kind in REFEREED}
         self._tables: dict[str, Table] = {
             kind: self.refereed.get(kind) or Table(kind, party) for kind in KINDS
         }
         self.roster = Roster(party, self._unfinished)
         self.timekeeper = Timekeeper(self._tables.values(), party.notifier)
-        self._last_played = party.store.last_played(SEATED) or SEATED[0]
+        self._last_played = party.store.last_played(WITH_SECRETS) or SEATED[0]
         if party.lobby.table is None and not party.lobby.people:
             self._list_the_last_players()
 
@@ -49,7 +51,9 @@ class Tables:
         """With the names that it is given."""
         view = self._tables[kind].begin(setup, revision)
         self.open(kind)
-        if kind in SEATED:
+        if (
+            kind in WITH_SECRETS
+        ):  # A program that uses the box's table leaves the host's list alone.
             self._party.lobby.set_choices(kind, Choices(**dict(setup)))
             self.roster.begin_with([one["name"] for one in view["players"] if not one.get("bot")])
         return view
@@ -59,13 +63,32 @@ class Tables:
         choices, lineup = self._party.lobby.choices(kind), self.lineup(kind)
         settings = choices.settings
         if again and (last := self._tables[kind].view()):
-            settings = Settings(**{**last["settings"], "open_hands": False})
+            settings = Settings(**{**last["settings"], "open_hands": False, "paused": False})
         if settings.preset not in self._party.rules.book.presets:
             settings = settings.model_copy(update={"preset": "normal"})
         chosen = {"names": lineup["names"], "bots": lineup["bots"], "settings": settings}
         view = self._tables[kind].begin(Setup(**{**dict(choices), **chosen}), revision)
         self.open(kind)
         return view
+
+    def play(self, kind: str, revision: int, move: Move) -> GameView:
+        """The host's move, or the remote's."""
+        table = self.open(kind)
+        leaving = table.name_at(move.get("player")) if "player" in move else None
+        view = table.play(revision, move)
+        self.roster.follow_move(move, leaving or str(move.get("name")))
+        if move["type"] == "clear":
+            self.seat_latecomers(kind)
+            view = table.view() or view
+        return view
+
+    def seat_latecomers(self, kind: str) -> None:
+        """A table with no secrets has no set-up of its own, and seats whoever is on the list."""
+        table = self._tables[kind]
+        for name in self.roster.playing() if kind not in WITH_SECRETS else ():
+            with suppress(Refusal):  # They are there already, it is full, or a mime is on.
+                if view := table.view():
+                    table.play(view["revision"], {"type": "join", "name": name})
 
     def lineup(self, kind: str) -> dict[str, Any]:
         """Who would play if a game began now. A person takes a bot's seat."""
@@ -81,10 +104,18 @@ class Tables:
     def lobby_view(self) -> dict[str, Any]:
         lobby = self._party.lobby
         games = {
-            kind: {**self.lineup(kind), "choices": lobby.choices(kind).model_dump()}
+            kind: {
+                **self.lineup(kind),
+                "choices": lobby.choices(kind).model_dump(),
+                "usual": KINDS[kind].usual.model_dump(),
+            }
             for kind in SEATED
         }
-        return {"people": self.roster.listed(), "games": games, "camera": lobby.camera}
+        games["game"]["rounds"] = rounds(
+            lobby.choices("game").options, len(games["game"]["names"]) or 1
+        )
+        room = {"camera": lobby.camera, "small_room": lobby.small_room}
+        return {"people": self.roster.listed(), "games": games, **room}
 
     def follow_settings(self) -> None:
         for table in self.refereed.values():
@@ -104,10 +135,20 @@ class Tables:
         return self._on_phone(guest, game)
 
     def phone_move(self, guest: str, game: int, revision: int, move: Move) -> dict[str, Any]:
-        return self._on_phone(guest, self.for_phones.play_for(guest, game, revision, move))
+        view = self.for_phones.play_for(guest, game, revision, move)
+        self.roster.follow_move(move, guest)
+        return self._on_phone(guest, view)
 
     def _on_phone(self, guest: str | None, game: GameView | None) -> dict[str, Any]:
-        players = [one["name"] for one in game["players"] if not one.get("bot")] if game else []
+        players = (
+            [
+                one["name"]
+                for one in game["players"]
+                if not one.get("bot") and one.get("absent") != "left"
+            ]
+            if game
+            else []
+        )
         known = players if game and game["phase"] != "over" else []
         phones, lineup = self._party.guests.present(), self.lineup(self.for_phones.name)
         names = {name.casefold(): name for name in [*known, *self.roster.playing()]}.values()
@@ -115,12 +156,16 @@ class Tables:
             "name": guest,
             "game": game,
             "free": [name for name in names if not any(same_name(name, one) for one in phones)],
+            "kind": self.for_phones.name,
+            "remote": guest is not None and guest == self._party.guests.remote,
+            "needs": self._party.lobby.person(guest or "").model_dump(include={"seated", "spared"}),
+            "lineup": lineup["names"],
             "plays_next": any(same_name(name, guest or "") for name in lineup["names"]),
             "seats": lineup["most"] if lineup["no_seat"] else None,
         }
 
     def _unfinished(self, name: str) -> list[int]:
-        games = (self._tables[kind].unfinished_game_of(name) for kind in SEATED)
+        games = (self._tables[kind].unfinished_game_of(name) for kind in WITH_SECRETS)
         return [game for game in games if game is not None]
 
     def _list_the_last_players(self) -> None:

@@ -13,6 +13,15 @@ class HostRuling(BaseModel):
     on: float | None = None
 
 
+class Objection(BaseModel):
+    card: str
+    #: The player who made it, if it came from a phone.
+    by: str | None = None
+    #: The seats that decide it, and for those who have, whether to discard. Else the host does.
+    voters: list[int] = []
+    ballots: dict[int, bool] = {}
+
+
 class Take(BaseModel):
     """One try at the mime. Taking it again starts another."""
 
@@ -22,6 +31,11 @@ class Take(BaseModel):
     end: tuple[float, float] | None = None
     #: The timer's seconds, once the host has given more.
     limit: float = 0
+    #: What the Gorilla held for each dealt card, whatever is changed afterwards.
+    swaps: dict[str, str] | None = None
+    objection: Objection | None = None
+    #: The cards that have had theirs.
+    objected: list[str] = []
 
 
 class TurnNotes(BaseModel):

@@ -51,6 +51,8 @@ class Outcomes:
 
     def rule(self, card: str, discard: bool | None) -> None:
         self._take.rulings.pop(card, None)
+        if self._take.objection and self._take.objection.card == card:
+            self._take.objection = None
         if discard is not None and discard != self.discard(card):
             self._take.rulings[card] = HostRuling(discard=discard, on=self._dropped_at(card))
 
@@ -58,8 +60,10 @@ class Outcomes:
         length = self.report.seconds
         self._take.end = (end, length) if 0 <= end < length else None
 
-    def agree(self, dropped: Collection[str]) -> None:
-        for card in self.cards:
+    def agree(self, dropped: Collection[str], by_a_person: bool = True) -> None:
+        """The clock keeps an unsure card, but that is nobody's ruling on it."""
+        self._take.objection = None
+        for card in self.cards if by_a_person else ():
             if self.discard(card) != (card in dropped):
                 self.rule(card, card in dropped)
 

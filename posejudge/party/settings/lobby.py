@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from pydantic import BaseModel
 
-from posejudge.games.registry import Choices
+from posejudge.games.moves import same_name
+from posejudge.games.registry import KINDS, Choices
+from posejudge.pose import Part
 from posejudge.support.data_folder import DataFolder, Document
 
 FILE_NAME = "lobby.json"
@@ -15,6 +17,9 @@ class Person(BaseModel):
     sits_out: bool = False
     #: Their own phone put them on the list, and so may take them off it.
     by_phone: bool = False
+    seated: bool = False
+    #: A body part that no card may ask anything of.
+    spared: Part | None = None
 
 
 class _Stored(BaseModel):
@@ -24,6 +29,8 @@ class _Stored(BaseModel):
     #: By the kind of game.
     choices: dict[str, Choices] = {}
     camera: bool = True
+    #: The camera cannot see anybody's feet.
+    small_room: bool = False
     #: The kind of game that the phones are at.
     table: str | None = None
 
@@ -47,8 +54,18 @@ class Lobby:
     def table(self) -> str | None:
         return self._file.value.table
 
+    @property
+    def small_room(self) -> bool:
+        return self._file.value.small_room
+
+    def person(self, name: str) -> Person:
+        return next((one for one in self.people if same_name(one.name, name)), Person(name=name))
+
+    def set_small_room(self, on: bool) -> None:
+        self._set(small_room=on)
+
     def choices(self, kind: str) -> Choices:
-        return self._file.value.choices.get(kind) or Choices()
+        return self._file.value.choices.get(kind) or KINDS[kind].usual
 
     def set_people(self, people: list[Person]) -> None:
         self._set(people=people)

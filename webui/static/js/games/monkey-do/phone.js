@@ -10,6 +10,7 @@ import { Avatar, Monkey } from "../../drawing/monkey.js";
 import { useBuzz } from "../../phone/buzz.js";
 import { capital, count } from "../../text/format.js";
 import { useRaceCountdown } from "./race-countdown.js";
+import { SeeFace } from "./see-face.js";
 import { WARES, keepNote, rewardWords, seeKind } from "./words.js";
 
 export function MonkeyDoPhone({ view, play }) {
@@ -114,7 +115,7 @@ function PhoneSeeCard({ view, play }) {
     <div class="secret ${looking || holding ? "open" : ""}" onPointerDown=${() => setHolding(true)} onPointerUp=${release}
       onPointerCancel=${release} onPointerLeave=${release} onContextMenu=${(event) => event.preventDefault()}>
       ${looking || holding
-        ? view.see.map(({ text, kind }) => html`<p><small>${capital(kind)}</small><strong>${text}</strong></p>`)
+        ? html`<${SeeFace} see=${view.see} />`
         : html`<${Banana} /><p>Hold to look again</p>`}
     </div>
     ${looking && html`<${Button} variant="primary" onClick=${() => play("get_ready")}>Got it<//>`}

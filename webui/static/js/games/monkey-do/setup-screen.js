@@ -12,6 +12,7 @@ import { RecordingSwitch } from "../../referee/recording.js";
 import { RefereeSettings } from "../../referee/settings.js";
 import { useLobby } from "../../server/lobby.js";
 import { count } from "../../text/format.js";
+import { SeeCardsButton } from "./prompts.js";
 
 const FEWEST = 3;
 const VARIANTS = [[false, "Simple"], [true, "Advanced, with bananas"]];
@@ -42,25 +43,8 @@ export function MonkeyDoSetupScreen() {
       <${RecordingSwitch} />
     </section>
     <footer>
-      <${Button} variant="quiet" onClick=${() => setWriting(true)}>Your own prompts (${prompts.length})<//>
+      <${SeeCardsButton} lobby=${lobby} />
       <${StartButton} kind="game" lobby=${lobby} obstacle=${lacking > 0 ? `Add ${count(lacking, "more player")}` : null} />
     </footer>
-    ${writing && html`<${Prompts} lobby=${lobby} onClose=${() => setWriting(false)} />`}
-  <//>`;
-}
-
-/** It stays open until the server has taken what was typed. */
-function Prompts({ lobby, onClose }) {
-  const linesOf = (kind) => lobby.choices.prompts.flatMap((one) => (one.kind === kind ? one.text : [])).join("\n");
-  const [lines, setLines] = useState({ character: linesOf("character"), action: linesOf("action") });
-  const [tries, setTries] = useState(0);
-  const save = () => lobby.choose(() => ({ prompts: promptsOf(lines) }));
-  return html`<${Dialog} key=${tries} title="Your own things to mime" onClose=${() => save().then((done) => (done ? onClose() : setTries(tries + 1)))}>
-    ${Object.entries(KINDS).map(
-      ([kind, label]) => html`<label class="lines">
-        ${label}, one on each line
-        <textarea rows="5" value=${lines[kind]} onInput=${(event) => setLines({ ...lines, [kind]: event.target.value })} />
-      </label>`,
-    )}
   <//>`;
 }

@@ -7,7 +7,7 @@ import { complain } from "../../../controls/notice.js";
 import { Banana } from "../../../drawing/banana.js";
 import { Monkey } from "../../../drawing/monkey.js";
 import { get } from "../../../server/api.js";
-import { capital } from "../../../text/format.js";
+import { SeeFace } from "../see-face.js";
 import { seeKind } from "../words.js";
 
 export function Look({ table, view }) {
@@ -50,11 +50,7 @@ export function Look({ table, view }) {
       <${Monkey} mood="hide" fur=${view.gorilla + 1} plain variant="sway" />
       <div class="see-card ${shown ? "open" : ""}" onPointerDown=${() => setHolding(true)} aria-live="polite">
         ${shown
-          ? shown.map(
-              ({ text, kind, number }) => html`<p>
-                <small>${capital(kind)}${number ? ` · no. ${number}` : ""}</small><strong>${text}</strong>
-              </p>`,
-            )
+          ? html`<${SeeFace} see=${shown} />`
           : html`<${Banana} />
                 <p>${onPhone ? "Or have everyone look away, and" : html`<span class="who">${name}</span>,`} hold <kbd>Space</kbd> to look</p>`}
       </div>

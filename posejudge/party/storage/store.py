@@ -11,8 +11,8 @@ from typing import Any
 
 from posejudge.errors import ServerError
 from posejudge.games.moves import Refusal, require
-from posejudge.party.sessions.call_pictures import PictureCache
-from posejudge.party.sessions.database import FAULTS, Database, Rescue
+from posejudge.party.storage.call_pictures import PictureCache
+from posejudge.party.storage.database import FAULTS, Database, Rescue
 from posejudge.support.data_folder import DataFolder
 
 FORMAT_VERSION = 2

@@ -1,0 +1,55 @@
+"""Which card a player holds for each that they can be dealt, if they cannot hold that one."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from posejudge.party.party import Party
+from posejudge.pose import PARTS, Part
+from posejudge.rules.card import Card
+from posejudge.rules.rulebook import Rulebook
+
+_LEGS: tuple[Part, ...] = ("right-leg", "left-leg")
+
+
+def swaps_of(party: Party, name: str) -> dict[str, str]:
+    """A profile's own swap comes before a deck's."""
+    book, person = party.rules.book, party.lobby.person(name)
+    deck = "seated" if person.seated else "small-room" if party.lobby.small_room else None
+    known, wishes = book.cards, party.preferences.profile(name).swaps
+    own = {
+        dealt: held
+        for dealt, held in wishes.items()
+        if dealt in known and held in known and known[dealt].part == known[held].part
+    }
+    return {**stand_ins(book, deck, person.spared), **own}
+
+
+def stand_ins(book: Rulebook, deck: str | None, spared: Part | None) -> Mapping[str, str]:
+    """Each dealt card stays one card, so everybody can hold six and the scores stay fair."""
+    if deck is None and spared is None:
+        return {}
+    # Every leg card, and a crouch, puts weight on both legs.
+    decks = dict.fromkeys(PARTS, deck or ("small-room" if spared in _LEGS else None))
+    spare = _spare_for(book, spared) if spared and spared not in _LEGS else None
+    swaps = {}
+    for part in PARTS:
+        cards = sorted(_of(book, part), key=lambda card: not card.in_deck)
+        if spare and part == spared:
+            swaps.update(dict.fromkeys((card.id for card in cards), spare.id))
+            continue
+        fit = [c for c in cards if c is not spare and decks[part] in (None, *c.decks)]
+        offered = [card for card in fit if not card.in_deck] or fit
+        unfit = (card for card in cards if card not in fit and offered)
+        swaps.update({card.id: offered[n % len(offered)].id for n, card in enumerate(unfit)})
+    return swaps
+
+
+def _spare_for(book: Rulebook, spared: Part) -> Card | None:
+    """A leg's stand-in, on the side away from a hand that is spared."""
+    leg: Part = "left-leg" if spared == "right-hand" else "right-leg"
+    return next((card for card in _of(book, leg) if "seated" in card.decks), None)
+
+
+def _of(book: Rulebook, part: Part) -> list[Card]:
+    return [card for card in book.cards.values() if card.part == part]

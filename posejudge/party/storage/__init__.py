@@ -1,0 +1,1 @@
+"""Where games are saved, and the pictures of their calls."""
