@@ -6,6 +6,7 @@ from flask import Blueprint, Response, jsonify
 from pydantic import BaseModel
 
 from posejudge.games.registry import Choices
+from posejudge.games.styles import Style, in_style
 from posejudge.party.party import Party
 from posejudge.party.sessions.tables import Tables
 from webui.guard import read
@@ -27,6 +28,10 @@ class _SittingOut(_Person):
 
 class _Needs(_Person, Needs):
     pass
+
+
+class _Style(BaseModel):
+    style: Style
 
 
 class _Switch(BaseModel):
@@ -80,6 +85,11 @@ def routes(party: Party, tables: Tables) -> Blueprint:
     @api.post("/lobby/camera")
     def camera() -> Response:
         party.lobby.set_camera(read(_Switch).on)
+        return view()
+
+    @api.post("/lobby/style")
+    def style() -> Response:
+        tables.choose("game", in_style(party.lobby.choices("game"), read(_Style).style))
         return view()
 
     @api.post(f"/lobby/choices{KIND}")

@@ -151,7 +151,7 @@ class TurnController:
             require(self._mime and self._phase == "mime", "wrong_phase", "No mime is waiting.")
             assert self._mime
             self._mime.interrupted = False
-            self._mime.resume(self._clock())
+            self._mime.resume(self._clock(), walked=True)
 
     def readiness(self) -> Readiness | None:
         """None outside a ready check."""
@@ -200,6 +200,7 @@ class TurnController:
                 "resumes_in": mime.resumes_in(now) if mime else 0,
                 "interrupted": bool(mime and mime.interrupted),
                 "restored": restored,
+                "near": self._check.near if self._check and self._phase == "ready" else [],
                 "by_table": sorted(stage.cards if stage and by_table is None else by_table or ()),
                 "accepted": sorted(self._check.accepted) if self._check else [],
                 "resting": self._check.resting if self._check else [],
@@ -222,7 +223,10 @@ class TurnController:
                 if target != self._intake.target or self._phase not in _ON_CAMERA:
                     return None
                 judge = self._check if self._phase == "ready" else self._mime
+                near = checking and checking.near
                 calls = {"phase": self._phase, **(judge.see(frame) if judge else {"cards": {}})}
+                if checking and checking.near != near:
+                    calls["news"] = True
             return {**frame.to_dict(), **calls}
 
     @property

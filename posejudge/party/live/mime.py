@@ -139,7 +139,7 @@ class Mime:
         for card_id, said in self.earlier.cards.items() if self.earlier else ():
             if said["verdict"] == "dropped":
                 statuses[card_id] = {"state": "dropped", "at": said["at"], "reason": said["reason"]}
-        return {"cards": statuses, **({"back": True} if back else {})}
+        return {"cards": statuses, **({"news": True} if back else {})}
 
     def close(self) -> None:
         if self._recording:

@@ -45,6 +45,8 @@ class ReadyCheck:
         self._set_accepted(accepted or {})
         #: Cards that people judge this turn.
         self.by_table = set(clashes) - {card.id for card in cards}
+        #: Cards that are nearly held, and can be taken as shown.
+        self.near: list[str] = []
         self._order = list(clashes)
         self._pinned: list[str] = []
         self._counting_since: float | None = None
@@ -121,6 +123,7 @@ class ReadyCheck:
         missing = [card for card in wanted if card.id not in held]
         shown = self._shown(missing)
         hints = {c.id: hint for c in missing if c.id in shown and (hint := _hint(c, shown[c.id]))}
+        self.near = [*hints]
         if held or hints or self._any_held_at is None:
             self._any_held_at = max(time, self._any_held_at or time)
         # A slow camera's wait between two good frames is no wobble.

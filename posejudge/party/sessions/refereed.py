@@ -56,7 +56,7 @@ class RefereedTable(Table):
     def show(self, jpeg: bytes, captured: float | None = None) -> dict[str, Any] | None:
         self.follow_settings()
         said = self.controller.show(jpeg, captured)
-        if said and said.get("back"):
+        if said and said.pop("news", False):  # Of something that the phones show too.
             self._party.notifier.notify()
         return said
 
@@ -242,7 +242,7 @@ class RefereedTable(Table):
     def _shared(self, step: Step, notes: TurnNotes) -> GameView:
         """What the phones are told too."""
         status, deciding = self.controller.status(), step.state.phase == "verdict"
-        live = {key: status[key] for key in ("resumes_in", "interrupted", "resting", "by_table")}
+        live = {key: status[key] for key in ("resumes_in", "interrupted", "resting", "near")}
         return {
             "verdict": self._outcomes(step, notes).to_dict() if deciding else None,
             "timed_out": bool((step.saved.move or {}).get("timed")),

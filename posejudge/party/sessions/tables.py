@@ -8,6 +8,7 @@ from typing import Any
 from posejudge.games.monkey_do import rounds
 from posejudge.games.moves import Move, Refusal, same_name
 from posejudge.games.registry import KINDS, Choices, Settings, Setup
+from posejudge.games.styles import style_of
 from posejudge.party.party import Party
 from posejudge.party.sessions.paced import PacedTable
 from posejudge.party.sessions.roster import Roster
@@ -104,16 +105,11 @@ class Tables:
     def lobby_view(self) -> dict[str, Any]:
         lobby = self._party.lobby
         games = {
-            kind: {
-                **self.lineup(kind),
-                "choices": lobby.choices(kind).model_dump(),
-                "usual": KINDS[kind].usual.model_dump(),
-            }
+            kind: {**self.lineup(kind), "choices": lobby.choices(kind).model_dump()}
             for kind in SEATED
         }
-        games["game"]["rounds"] = rounds(
-            lobby.choices("game").options, len(games["game"]["names"]) or 1
-        )
+        chosen, players = lobby.choices("game"), len(games["game"]["names"]) or 1
+        games["game"].update(rounds=rounds(chosen.options, players), style=style_of(chosen))
         room = {"camera": lobby.camera, "small_room": lobby.small_room}
         return {"people": self.roster.listed(), "games": games, **room}
 

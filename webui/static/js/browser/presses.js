@@ -1,7 +1,9 @@
 // A new screen ignores a press that began on the last one: a held key, a second Enter or a double tap.
 
+import { FORWARD } from "./clicker.js";
+
 const REPEAT_MS = 450;
-const PRESSING = ["Enter", " "];
+const presses = (key) => ["Enter", " "].includes(key) || ("clicker" in document.body.dataset && FORWARD.includes(key));
 
 const screen = () => `${location.hash} ${document.querySelector("main")?.dataset.screen}`;
 let last = {};
@@ -24,7 +26,7 @@ function begin(means) {
 }
 
 function onKey(event) {
-  if (!PRESSING.includes(event.key) || event.target.matches?.("input[type=text], textarea")) return;
+  if (!presses(event.key) || event.target.matches?.("input:not([type=checkbox], [type=radio]), textarea")) return;
   if (event.type === "keydown" && !event.repeat) begin(event.key);
   if (event.repeat || (event.type === "keydown" && pressedOn !== screen())) swallow(event);
   // Space presses a button as it is let go.

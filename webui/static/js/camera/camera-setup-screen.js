@@ -6,9 +6,11 @@ import { useSpokenAdvice } from "../browser/sound.js";
 import { CardStatus, CardStatusList } from "../cards/card-status.js";
 import { Button } from "../controls/button.js";
 import { HostPage } from "../host/page.js";
+import { SmallRoomOffer, SmallRoomSwitch } from "../players/small-room.js";
 import { usePracticeCalls } from "../practice/practice-calls.js";
 import { useDropCalls } from "../referee/drop-calls.js";
 import { catalogue } from "../server/catalogue.js";
+import { useLobby } from "../server/lobby.js";
 import { CameraSelect } from "./camera-select.js";
 import { CameraView } from "./camera-view.js";
 import { camera, chooseCamera, needCamera } from "./device.js";
@@ -18,7 +20,9 @@ const WARM_UPS = ["stand-on-right-leg", "right-finger-in-ear", "left-hand-on-hea
 export function CameraSetupScreen({ next = "" }) {
   const { status } = camera.use();
   const [round, setRound] = useState(0);
-  const card = WARM_UPS[round % WARM_UPS.length];
+  const lobby = useLobby("game");
+  const warmUps = lobby?.smallRoom ? WARM_UPS.slice(1, 3) : WARM_UPS;
+  const card = warmUps[round % warmUps.length];
   const judging = usePracticeCalls([card]);
   const cardStatus = judging.call?.cards[card] ?? { state: "waiting" };
   const advice = judging.call?.advice;
@@ -29,9 +33,9 @@ export function CameraSetupScreen({ next = "" }) {
   const working = ["on", "asking", "off"].includes(status);
   return html`<${HostPage} title="Place the camera" variant="live">
     <${CameraView} judging=${judging} cards=${[card]} good=${!advice}
-      caption=${judging.call && (advice ?? "Perfect! I can see all of you.")} />
+      caption=${judging.call && (advice ?? (lobby?.smallRoom ? "Perfect! I can see enough of you." : "Perfect! I can see all of you."))} />
     <aside>
-      <h1>Head to toe</h1>
+      <h1>${lobby?.smallRoom ? "Waist up" : "Head to toe"}</h1>
       <p>Set the camera level, at about waist height. The Gorilla stands three big steps away, facing the light.</p>
       <${CameraSelect} />
       <h2>Warm up</h2>
@@ -39,6 +43,7 @@ export function CameraSetupScreen({ next = "" }) {
       <${Button} variant="quiet" onClick=${() => setRound(round + 1)}>Another pose<//>
     </aside>
     <footer>
+      ${lobby?.smallRoom ? html`<${SmallRoomSwitch} lobby=${lobby} />` : judging.call?.no_feet && html`<${SmallRoomOffer} />`}
       ${working && html`<${Button} variant="quiet" onClick=${playWithout}>Play without the camera<//>`}
       <${Button} variant="primary" first onClick=${() => go(next)}>
         ${working ? "Looks good" : "Go on, with people judging"}

@@ -25,7 +25,7 @@ export const Switch = ({ checked, disabled, onChange, children }) => html`
 `;
 
 /** A line to type in, which is cleared once `onAdd` has taken it. */
-export function AddLine({ label, action, longest, first, disabled, onAdd, children }) {
+export function AddLine({ label, action, longest, first, disabled, numeric, onAdd, children }) {
   const input = useRef();
   useLayoutEffect(() => void (first && input.current.focus()), []);
   async function submit(event) {
@@ -38,7 +38,7 @@ export function AddLine({ label, action, longest, first, disabled, onAdd, childr
   }
   return html`<form class="add-line" onSubmit=${submit}>
     <input type="text" ref=${input} aria-label=${label} placeholder=${label} maxlength=${longest}
-      autocomplete="off" disabled=${disabled} />
+      inputmode=${numeric ? "numeric" : "text"} autocomplete="off" disabled=${disabled} />
     ${children}
     <button class="button" disabled=${disabled}>${action}</button>
   </form>`;

@@ -5,5 +5,5 @@ import { lastTable } from "../server/table.js";
 
 export function BackToGame() {
   const route = lastTable.use();
-  return route && html`<a class="button" href="#/${route}">Back to the game</a>`;
+  return route && html`<a class="button" href="#/${route}">${route.startsWith("my-box") ? "Back to my box" : "Back to the game"}</a>`;
 }

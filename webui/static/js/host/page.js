@@ -7,17 +7,26 @@ import { Dialog } from "../controls/dialog.js";
 import { Icon } from "../controls/icon.js";
 import { Notice, useMessage } from "../controls/notice.js";
 import { Banana } from "../drawing/banana.js";
+import { Monkey } from "../drawing/monkey.js";
 import { PhonesDialog } from "../players/invitation.js";
+import { PlayersDialog } from "../players/players-dialog.js";
 import { SeatClaims } from "../players/seat-claims.js";
 import { RecordingSwitch } from "../referee/recording.js";
-import { RefereeSettings } from "../referee/settings.js";
+import { PaceSettings, RefereeSettings } from "../referee/settings.js";
 import { FolderNotices } from "./folder-notices.js";
+
+const Paused = ({ table }) => html`
+  <${Monkey} cards=${["right-hand-on-head", "head-tilt-left"]} plain variant="sway" />
+  <h1>Paused</h1>
+  <${Button} variant="primary" first onClick=${() => table.pause(false)}>Carry on<//>
+`;
 
 export function HostPage({ title, table, variant = "", links, children }) {
   const silent = muted.use();
   const message = useMessage() ?? table?.problem;
   const [adjusting, setAdjusting] = useState(false);
   const [inviting, setInviting] = useState(false);
+  const [seating, setSeating] = useState(false);
   const view = table?.view;
   function toggleSound() {
     hush();
@@ -33,24 +42,29 @@ export function HostPage({ title, table, variant = "", links, children }) {
         <${Button} variant="quiet" disabled=${!view.can_undo} onClick=${table.undo}>
           <${Icon} name="undo" />Undo
         <//>
-        ${view.kind !== "box" &&
-        html`<${Button} variant="quiet" onClick=${() => setInviting(true)}>
+        ${view.phase !== "over" && html`<${Button} variant="quiet" disabled=${view.paused} onClick=${() => table.pause(true)}><${Icon} name="pause" />Pause<//>`}
+        <${Button} variant="quiet" onClick=${() => setSeating(true)}><${Icon} name="people" />Players<//>
+        <${Button} variant="quiet" onClick=${() => setInviting(true)}>
           <${Icon} name="phone" />Phones${view.phones.length ? ` (${view.phones.length})` : ""}
-        <//>`}
+        <//>
         ${view.live && html`<${Button} variant="quiet" onClick=${() => setAdjusting(true)}><${Icon} name="sliders" />Referee<//>`}
       `}
       <${Button} variant="quiet" onClick=${toggleSound}>
-        <${Icon} name=${silent ? "mute" : "sound"} />${silent ? "Muted" : "Sound on"}
+        <${Icon} name=${silent ? "mute" : "sound"} />${silent ? "Muted" : "Sound"}
       <//>
     </header>
-    <main class=${variant} data-phase=${view?.phase} data-revision=${view?.revision} data-screen="${view?.phase} ${view?.turn}">${children}</main>
+    <main class=${view?.paused ? "paused" : variant} data-phase=${view?.phase} data-revision=${view?.revision} data-screen="${view?.phase} ${view?.turn} ${view?.paused} ${view?.objection?.card}">
+      ${view?.paused ? html`<${Paused} table=${table} />` : children}
+    </main>
     ${view && html`<${SeatClaims} view=${view} />`}
     ${message && html`<${Notice} key=${message} message=${message} />`}
     <${FolderNotices} />
+    ${seating && view && html`<${PlayersDialog} table=${table} onClose=${() => setSeating(false)} />`}
     ${inviting && html`<${PhonesDialog} onClose=${() => setInviting(false)} />`}
     ${adjusting &&
     html`<${Dialog} title="The referee" onClose=${() => setAdjusting(false)}>
       <${RefereeSettings} settings=${view.settings} onChange=${(changes) => table.adjust({ ...view.settings, ...changes })} withKeys=${view.kind === "game"} />
+      <${PaceSettings} settings=${view.settings} onChange=${(changes) => table.adjust({ ...view.settings, ...changes })} />
       <${RecordingSwitch} />
       <div class="row">
         <a class="button quiet" href="#/camera/${view.kind}"><${Icon} name="camera" />Place the camera</a>

@@ -4,8 +4,9 @@ import { html } from "../browser/preact.js";
 import { store } from "../browser/store.js";
 import { CameraSetupScreen } from "../camera/camera-setup-screen.js";
 import { notice } from "../controls/notice.js";
+import { OwnBoxScreen } from "../games/box/own-box-screen.js";
+import { RefereeOnlyScreen } from "../games/box/referee-only-screen.js";
 import { MonkeyDoScreen } from "../games/monkey-do/game-screen.js";
-import { RefereeOnlyScreen } from "../games/monkey-do/referee-only-screen.js";
 import { MonkeyDoSetupScreen } from "../games/monkey-do/setup-screen.js";
 import { MonkeyTreeScreen } from "../games/monkey-tree/game-screen.js";
 import { MonkeyTreeSetupScreen } from "../games/monkey-tree/setup-screen.js";
@@ -23,6 +24,7 @@ const SCREENS = {
   new: MonkeyDoSetupScreen,
   game: MonkeyDoScreen,
   box: RefereeOnlyScreen,
+  "my-box": OwnBoxScreen,
   try: PracticeScreen,
   replays: LibraryScreen,
   replay: ReplayScreen,

@@ -4,9 +4,9 @@ import { html, useEffect, useState } from "../browser/preact.js";
 import { Button } from "../controls/button.js";
 import { complain, notice } from "../controls/notice.js";
 import { Monkey } from "../drawing/monkey.js";
+import { Needs } from "../players/needs.js";
 import { post } from "../server/api.js";
-
-const codeInLink = () => location.hash.slice(1);
+import { codeInLink } from "./link.js";
 
 /** `farewell` is why this phone is outside again, if it was in. */
 export function Join({ farewell, onJoin }) {
@@ -55,10 +55,12 @@ const FreeSeats = ({ names, onPick }) =>
     ${names.map((name) => html`<${Button} key=${name} onClick=${() => onPick(name)}><span class="name">${name}</span><//>`)}
   </div>`;
 
-export function Lobby({ view: { name, game, free, plays_next: playsNext, seats }, onName }) {
+export function Lobby({ view: { name, game, free, kind, needs, plays_next: playsNext, seats }, onName, onNeeds, onJoinGame }) {
   const running = game && game.phase !== "over";
   const own = running ? free.filter((one) => game.players.some((player) => player.name === one)) : [];
   const next = playsNext ? "You play from the next game." : seats ? `This game seats ${seats}, so you watch it.` : "You are sitting out.";
+  const standsIn = running && game.players.some((one) => one.stand_in && one.name.toLowerCase() === name.toLowerCase());
+  const canJoin = standsIn || (running && kind !== "tree" && game.phase !== "race" && game.players.filter(({ absent }) => absent !== "left").length < 12);
   if (game?.claims.includes(name)) {
     return html`
       <${Monkey} mood="hide" plain variant="star sway" />
@@ -69,7 +71,9 @@ export function Lobby({ view: { name, game, free, plays_next: playsNext, seats }
   return html`
     <${Monkey} mood="cheer" plain variant="star sway" />
     <h1>You're in!</h1>
-    <p class="lead">Watch the big screen. ${next}</p>
+    <p class="lead">${canJoin ? "A game is on." : `Watch the big screen. ${next}`}</p>
+    ${canJoin && html`<${Button} variant="primary" onClick=${onJoinGame}>${standsIn ? "Take my seat back" : "Join this game"}<//>`}
+    ${kind !== "tree" && html`<${Needs} needs=${needs} onChange=${onNeeds} own />`}
     ${own.length > 0 && html`<p>Already playing, as one of these?</p><${FreeSeats} names=${own} onPick=${onName} />`}
   `;
 }

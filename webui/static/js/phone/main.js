@@ -1,20 +1,24 @@
 // The entry point of a guest's phone: joins the room, and then shows whatever its player has to do.
 
-import { html, render, useRef, useState } from "../browser/preact.js";
+import { html, render, useEffect, useRef, useState } from "../browser/preact.js";
 import "../browser/presses.js";
 import { savedStore } from "../browser/store.js";
 import { Button } from "../controls/button.js";
-import { Confirm } from "../controls/dialog.js";
+import { Icon } from "../controls/icon.js";
 import { complain, notice, useMessage } from "../controls/notice.js";
 import { Banana, BananaCount } from "../drawing/banana.js";
 import { Monkey } from "../drawing/monkey.js";
+import { BoxPhone } from "../games/box/phone.js";
 import { MonkeyDoPhone } from "../games/monkey-do/phone.js";
 import { MonkeyTreePhone } from "../games/monkey-tree/phone.js";
 import { connection, post } from "../server/api.js";
 import { useLongPoll } from "../server/long-poll.js";
 import { Join, Lobby } from "./join.js";
+import { remoteSecret } from "./link.js";
+import { OwnMenu } from "./own-menu.js";
+import { Remote } from "./remote.js";
 
-const GAMES = { game: MonkeyDoPhone, tree: MonkeyTreePhone };
+const GAMES = { game: MonkeyDoPhone, box: BoxPhone, tree: MonkeyTreePhone };
 const PATIENCE_MS = 5000;
 
 const token = savedStore("token", null);
@@ -28,7 +32,7 @@ function PhonePage() {
   const [view, setView] = useState(null);
   const [problem, setProblem] = useState(null);
   const [farewell, setFarewell] = useState(null);
-  const [leaving, setLeaving] = useState(false);
+  const [choosing, setChoosing] = useState(false);
   const message = useMessage() ?? problem;
   const inside = joined.use();
   const latest = useRef(null);
@@ -38,7 +42,7 @@ function PhonePage() {
     const [old, game] = [latest.current?.game, next.game];
     // The answer to a move may arrive after a later view.
     if (game && old?.id === game.id && game.revision < old.revision) return;
-    if (game?.revision !== old?.revision) notice.set(null);
+    if (old && game?.revision !== old.revision) notice.set(null);
     latest.current = { ...next, link: latest.current?.link ?? location.hash, game: game && { ...game, received: performance.now() } };
     setView(latest.current);
     setProblem(null);
@@ -50,6 +54,7 @@ function PhonePage() {
     setView(null);
     setProblem(null);
     setFarewell(why);
+    setChoosing(false);
     notice.set(null);
     joined.set(false);
   }
@@ -60,15 +65,26 @@ function PhonePage() {
   }
   useLongPoll(inside && "phone/news", accept, trouble);
 
-  const send = (path, body) => post(`phone/${path}`, body, AbortSignal.timeout?.(PATIENCE_MS)).then((answer) => accept(answer.view));
+  const send = (path, body) => post(path, body, AbortSignal.timeout?.(PATIENCE_MS)).then((answer) => accept(answer.view));
   /** Losing a race for the same move needs no telling off: the screen shows who won. */
-  async function play(type, details) {
-    const { id, revision } = view.game;
-    if (busy.current === revision) return;
-    busy.current = revision;
-    await send("moves", { game: id, revision, move: { type, ...details } }).catch((error) => (error.code === "not_joined" ? trouble(error) : error.code === "stale" || complain(error)));
-    if (busy.current === revision) busy.current = null;
+  const refused = (error) => (error.code === "not_joined" ? trouble(error) : error.code === "stale" || complain(error));
+  /** Resolves to whether it was done. */
+  async function act(path, body) {
+    const on = `${body.revision}`;
+    if (busy.current === on) return false;
+    busy.current = on;
+    const done = await send(path, body).then(() => true, (error) => (refused(error), false));
+    if (busy.current === on) busy.current = null;
+    return done;
   }
+  const play = (type, details) => act("phone/moves", { game: view.game.id, revision: view.game.revision, move: { type, ...details } });
+  const setNeeds = (needs) => send("phone/needs", needs).catch(refused);
+  const giveBack = () => post("phone/leave", {}).then(() => goOutside(null), complain);
+
+  const secret = remoteSecret.use();
+  useEffect(() => {
+    if (secret && view) send("phone/remote", { secret }).catch(complain).then(() => remoteSecret.set(null));
+  }, [secret, Boolean(view)]);
 
   const game = view?.game?.seat != null ? view.game : null;
   const Game = game && GAMES[game.kind];
@@ -77,20 +93,17 @@ function PhonePage() {
     <header class="top">
       ${view
         ? html`<${Monkey} fur=${game?.seat ?? 0} plain /><strong class="name grow">${view.name}</strong>${bananas}
-            <${Button} variant="quiet leave" onClick=${() => setLeaving(true)}>Not you?<//>`
+            <${Button} variant="quiet round" aria-label="My choices" onClick=${() => setChoosing(true)}><${Icon} name="sliders" /><//>`
         : html`<span class="brand"><${Banana} />posejudge</span>`}
     </header>
-    <main data-phase=${game?.phase} data-revision=${game?.revision} data-screen="${game?.phase} ${game?.turn}">
-      ${!inside && html`<${Join} farewell=${farewell} onJoin=${(code, name) => send("join", { code, name })} />`}
-      ${view && !game && html`<${Lobby} view=${view} onName=${(name) => send("name", { name }).catch(complain)} />`}
-      ${game && html`<${Game} key=${game.id} view=${game} play=${play} />`}
+    <main data-phase=${game?.phase} data-revision=${game?.revision} data-screen="${game?.phase} ${game?.turn} ${game?.objection?.card}">
+      ${!inside && html`<${Join} farewell=${farewell} onJoin=${(code, name) => send("phone/join", { code, name })} />`}
+      ${view && !game && html`<${Lobby} view=${view} onName=${(name) => send("phone/name", { name }).catch(complain)} onNeeds=${setNeeds} onJoinGame=${() => play("join")} />`}
+      ${game?.paused && html`<${Monkey} fur=${game.seat} plain variant="star sway" /><h1>Paused</h1>`}
+      ${game && !game.paused && html`<${Game} key=${game.id} view=${game} play=${play} />`}
     </main>
-    ${leaving &&
-    view &&
-    html`<${Confirm} title="Give ${view.name}'s seat back?" action="Give it back" onClose=${() => setLeaving(false)}
-      onConfirm=${() => post("phone/leave", {}).then(() => goOutside(null), complain)}>
-      You can then join under another name.
-    <//>`}
+    ${view?.remote && html`<${Remote} view=${view} send=${(path, body) => act(`remote/${path}`, { revision: view.game?.revision, ...body })} />`}
+    ${choosing && view && html`<${OwnMenu} view=${view} play=${play} onNeeds=${setNeeds} onGiveBack=${giveBack} onClose=${() => setChoosing(false)} />`}
     ${message && html`<p class="notice" role="alert" onClick=${() => notice.set(null)}>${message}</p>`}
   `;
 }

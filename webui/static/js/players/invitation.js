@@ -18,11 +18,12 @@ export function useGuests() {
     ...status,
     known: Boolean(status),
     invite: (open) => send("phones", { open }),
+    offerRemote: (open) => send("phones/remote", { open }),
     remove: (name) => send("phones/remove", { name }),
   };
 }
 
-export function Invitation({ phones: { known, code, addresses, invite } }) {
+export function Invitation({ phones: { known, code, addresses, invite, ...remote } }) {
   const [chosen, setChosen] = useState(null);
   if (!code || !addresses.length) {
     return html`<div class="row invite">
@@ -40,9 +41,26 @@ export function Invitation({ phones: { known, code, addresses, invite } }) {
         ? html`<${Select} label="Address" value=${address} onChange=${setChosen} options=${addresses.map((one) => [one, short(one)])} />`
         : html`<p>or open <strong>${short(address)}</strong></p>`}
       <p>Room code <strong class="room-code">${code}</strong></p>
+      <${Remote} ...${remote} address=${address} />
       ${address.includes("//127.") && html`<p class="warning">This laptop is on no network. Join the guests' Wi-Fi.</p>`}
     </div>
   </div>`;
+}
+
+function Remote({ remote, remote_offer: offer, offerRemote, address }) {
+  if (remote) {
+    return html`<p class="row wraps remote-owner">
+      <span><strong class="who">${remote}</strong> has the remote.</span><${Button} variant="quiet" onClick=${() => offerRemote(false)}>Take it back<//>
+    </p>`;
+  }
+  return html`
+    <p class="remote-owner"><${Button} onClick=${() => offerRemote(true)}>Make my phone the remote<//></p>
+    ${offer &&
+    html`<${Dialog} title="The host's remote" variant="remote-offer" onClose=${() => offerRemote(false)}>
+      <img src="/api/phones/code.svg?${new URLSearchParams({ address, remote: offer.slice(0, 4) })}" alt="A QR code for the remote" />
+      <p>Scan this with your own phone. It works once. You still play, and can start, overrule, undo, pause and skip from your seat.</p>
+    <//>`}
+  `;
 }
 
 export function PhonesDialog({ onClose }) {

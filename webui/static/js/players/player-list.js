@@ -8,6 +8,7 @@ import { Icon } from "../controls/icon.js";
 import { AddLine, Switch } from "../controls/inputs.js";
 import { Monkey } from "../drawing/monkey.js";
 import { list } from "../text/format.js";
+import { Needs, needsText } from "./needs.js";
 import { Invitation, useGuests } from "./invitation.js";
 
 export const NoSeat = ({ lobby: { no_seat: names, most } }) =>
@@ -30,9 +31,9 @@ export function PlayerList({ lobby, children }) {
     <${AddLine} label="Name, in seating order" action="Add" longest="20" first onAdd=${lobby.add} />
     <ol class="player-list ${people.length > 6 ? "crowded" : ""}">
       ${people.map(
-        ({ name, phone }) => html`<li key=${name} class=${names.includes(name) ? "" : "watching"}>
+        ({ name, phone, ...needs }) => html`<li key=${name} class=${names.includes(name) ? "" : "watching"}>
           <${Monkey} fur=${Math.max(names.indexOf(name), 0)} plain />
-          <strong class="name">${name}${!names.includes(name) && html`<small>watches</small>`}</strong>
+          <strong class="name">${name}<small>${names.includes(name) ? needsText(needs) : "watches"}</small></strong>
           ${phone && html`<span role="img" aria-label="on a phone"><${Icon} name="phone" /></span>`}
           <${Button} variant="quiet round" aria-label="Change ${name}" onClick=${() => setEditing(name)}><${Icon} name="dots" /><//>
         </li>`,
@@ -45,10 +46,11 @@ export function PlayerList({ lobby, children }) {
   </section>`;
 }
 
-function PersonDialog({ lobby, phones, person: { name, phone, sits_out: out }, onClose }) {
+function PersonDialog({ lobby, phones, person: { name, phone, sits_out: out, ...needs }, onClose }) {
   const closing = (done) => (done !== false && onClose(), done);
   return html`<${Dialog} title=${name} onClose=${onClose}>
     <${AddLine} label="Another name" action="Rename" longest="20" onAdd=${(to) => lobby.rename(name, to).then(closing)} />
+    <${Needs} needs=${needs} onChange=${(next) => lobby.setNeeds(name, next)} />
     <${Switch} checked=${out} onChange=${(on) => lobby.sitOut(name, on)}>Sits this game out<//>
     <div class="row ends wraps">
       ${phone && html`<${Button} variant="quiet" onClick=${() => phones.remove(name).then(closing)}><${Icon} name="phone" />Free the seat for another phone<//>`}

@@ -7,6 +7,8 @@ import { capital } from "../text/format.js";
 
 const TIMERS = [[0, "None"], [30, "30 s"], [60, "60 s"], [90, "90 s"]];
 const BANANAS = [["tap", "A real object"], ["keys", "A key each"]];
+const PACES = [["auto", "Accept themselves"], ["manual", "Wait for the host"]];
+const JUDGES = [["host", "The remote decides"], ["vote", "Phones vote"]];
 
 export const Strictness = ({ value, onChange }) => html`
   <${Choice} legend="Strictness" value=${value} onChange=${onChange}
@@ -22,3 +24,8 @@ export function RefereeSettings({ settings, onChange, withKeys }) {
     html`<${Choice} legend="Power Banana" options=${BANANAS} value=${settings.banana} onChange=${set("banana")} />`}
   `;
 }
+
+export const PaceSettings = ({ settings, onChange }) => html`
+  <${Choice} legend="Verdicts" options=${PACES} value=${settings.pace} onChange=${(pace) => onChange({ pace })} />
+  <${Choice} legend="Objections" options=${JUDGES} value=${settings.objections} onChange=${(objections) => onChange({ objections })} />
+`;

@@ -25,6 +25,9 @@ export function useLobby(kind) {
   return (
     view && {
       people: view.people,
+      smallRoom: view.small_room,
+      setSmallRoom: (on) => send("small-room", () => ({ on })),
+      setNeeds: (name, needs) => send("needs", () => ({ name, ...needs })),
       ...view.games[kind],
       add: (name) => send("add", () => ({ name })),
       remove: (name) => send("remove", () => ({ name })),
@@ -32,6 +35,7 @@ export function useLobby(kind) {
       sitOut: (name, out) => send("sit-out", () => ({ name, out })),
       /** `changes` is given the choices as they are by then. */
       choose: (changes) => send(`choices/${kind}`, () => ({ ...choices(), ...changes(choices()) })),
+      setStyle: (style) => send("style", () => ({ style })),
       saved: () => state.sending,
     }
   );

@@ -76,6 +76,8 @@ export function useTable(kind) {
     rule: (card, discard) => inTurn("rulings", () => ({ card, discard })),
     moveEnd: (end) => inTurn("end", () => ({ end })),
     settle: () => inTurn("moves", ({ verdict }) => ({ move: { type: "settle", dropped: verdict.dropped } })),
+    object: (card) => inTurn("objection", () => ({ card })),
+    pause: (paused) => change("pause", { paused }),
     race: () => change("race"),
     undo: () => change("undo"),
     adjust: (settings) => change("settings", { settings }),

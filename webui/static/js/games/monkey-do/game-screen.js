@@ -1,5 +1,6 @@
 // The full game of Monkey See Monkey Do on the big screen: one component for each phase.
 
+import { useClicker } from "../../browser/clicker.js";
 import { html, useEffect } from "../../browser/preact.js";
 import { needCamera } from "../../camera/device.js";
 import { HostPage } from "../../host/page.js";
@@ -13,7 +14,7 @@ import { Turn } from "./phases/turn.js";
 import { Verdict } from "./phases/verdict.js";
 import { Vote } from "./phases/vote.js";
 import { Winner } from "./phases/winner.js";
-import { useTimeCall } from "./time-call.js";
+import { useEndingCall } from "./ending-call.js";
 
 const PHASES = {
   vote: Vote,
@@ -27,16 +28,17 @@ const PHASES = {
   over: Winner,
 };
 
-function progress({ phase, turn, see_left: left }) {
+function progress({ phase, turn, see_left: left, last_round: lastRound }) {
   if (["vote", "race", "over"].includes(phase)) return "";
-  return `Turn ${turn} · ${left ? `${count(left, "See card")} left` : "the last turn!"}`;
+  return `Turn ${turn} · ${!left ? "the last turn!" : lastRound ? "the last round!" : `${count(left, "See card")} left`}`;
 }
 
 export function MonkeyDoScreen() {
   const table = useTable("game");
   const { view } = table;
   useEffect(needCamera, []);
-  useTimeCall(view);
+  useEndingCall(view);
+  useClicker();
   useEffect(() => void (view === null && location.replace("#/new")), [view]);
   if (!view) return html`<${HostPage} table=${table} />`;
   const Phase = isOnCamera(view) ? OnCamera : PHASES[view.phase];

@@ -13,14 +13,14 @@ export function howToGrab({ settings, phones }) {
 }
 
 /** A button for each player who may grab. With keys, a press is the grab itself and is not late. */
-export function GrabButtons({ table, view, seats, out = [] }) {
+export function GrabButtons({ table, view, seats, out = [], unfocused }) {
   const keys = view.settings.banana === "keys";
   const open = seats.filter((seat) => !out.includes(seat));
   const press = (player) => [PLAYER_KEYS[player], () => table.play("grab", { player })];
   useKeys(keys ? Object.fromEntries(open.map(press)) : {});
   return html`<div class="grab-buttons ${seats.length > 5 ? "crowded" : ""}">
     ${seats.map(
-      (seat) => html`<${Button} data-seat=${seat} disabled=${out.includes(seat)} first=${!keys && seat === open[0]}
+      (seat) => html`<${Button} data-seat=${seat} disabled=${out.includes(seat)} data-scan first=${!keys && !unfocused && seat === open[0]}
         onClick=${() => table.play("grab", { player: seat, tapped: true })}>
         ${keys && html`<kbd>${PLAYER_KEYS[seat]}</kbd>`}<span class="name">${view.players[seat].name}</span>
       <//>`,

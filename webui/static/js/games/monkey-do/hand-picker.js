@@ -15,7 +15,7 @@ export const HandPicker = ({ view, seats, onPick }) => html`
           <h3 class="name">${view.players[seat].name}</h3>
           <div>
             ${view.players[seat].cards.map(
-              (card) => html`<${Button} variant="pick" data-card=${card} onClick=${() => onPick(seat, card)}>
+              (card) => html`<${Button} variant="pick" data-scan data-card=${card} onClick=${() => onPick(seat, card)}>
                 <${Monkey} cards=${[heldFor(view, seat, card)]} /><span>${heldName(view, seat, card)}</span>
               <//>`,
             )}

@@ -8,15 +8,16 @@ import { count } from "../../text/format.js";
 
 /** Everyone's cards and bananas. A few players leave room to name their cards. */
 export function Scoreboard({ view, seats = view.players.map((_, seat) => seat), star = view.gorilla }) {
-  return html`<ol class="scoreboard ${seats.length > 4 ? "crowded" : ""}">
-    ${seats.map((seat) => {
-      const { name, cards, bananas } = view.players[seat];
-      return html`<li key=${seat} class=${seat === star ? "star" : ""} data-seat=${seat}>
+  const shown = seats.filter((seat) => view.players[seat].absent !== "left");
+  return html`<ol class="scoreboard ${shown.length > 4 ? "crowded" : ""}">
+    ${shown.map((seat) => {
+      const { name, cards, bananas, absent } = view.players[seat];
+      return html`<li key=${seat} class="${seat === star ? "star" : ""} ${absent ? "absent" : ""}" data-seat=${seat}>
         <${Avatar} view=${view} seat=${seat} variant="avatar" />
-        <strong class="name">${name}</strong>
+        <strong class="name">${name}${absent && html` <small>sits out</small>`}</strong>
         <span class="tally">
           <span class="pill">${count(cards.length, "card")}</span>
-          ${view.options.advanced && html`<${BananaCount} number=${bananas} />`}
+          ${view.options?.advanced && html`<${BananaCount} number=${bananas} />`}
         </span>
         <${Hand} view=${view} seat=${seat} />
       </li>`;

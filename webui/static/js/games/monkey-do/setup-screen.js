@@ -5,46 +5,68 @@ import { Button } from "../../controls/button.js";
 import { Dialog } from "../../controls/dialog.js";
 import { Choice, Switch } from "../../controls/inputs.js";
 import { HostPage } from "../../host/page.js";
-import { promptsOf } from "../../players/old-setups.js";
 import { PlayerList } from "../../players/player-list.js";
+import { SmallRoomSwitch } from "../../players/small-room.js";
 import { StartButton } from "../../players/start-button.js";
 import { RecordingSwitch } from "../../referee/recording.js";
-import { RefereeSettings } from "../../referee/settings.js";
+import { PaceSettings, RefereeSettings } from "../../referee/settings.js";
 import { useLobby } from "../../server/lobby.js";
 import { count } from "../../text/format.js";
 import { SeeCardsButton } from "./prompts.js";
 
 const FEWEST = 3;
+const STYLES = [["party", "Our party rules"], ["rulebook", "As in the rulebook"]];
+const ABOUT = {
+  party: "We add a starting card, one pass a turn, a timer, and verdicts that accept themselves.",
+  rulebook: "Two turns each, no cards to begin with, and the host accepts each verdict.",
+  own: "Your own mix, set under “More rules”.",
+};
 const VARIANTS = [[false, "Simple"], [true, "Advanced, with bananas"]];
-const SWITCHES = {
+const LENGTHS = [[10, "10 min"], [20, "20 min"], [30, "30 min"], [45, "45 min"]];
+const OURS = {
   starting_card: "Everyone starts with a card",
-  two_decks: "Two decks: a character doing an action",
-  family: "Family cards only",
+  passes: "The Gorilla may pass once a turn",
   discard_clashes: "A card that clashes is lost",
 };
-const KINDS = { character: "Characters", action: "Actions" };
 
 export function MonkeyDoSetupScreen() {
   const lobby = useLobby("game");
-  const [writing, setWriting] = useState(false);
+  const [detailed, setDetailed] = useState(false);
   if (!lobby) return html`<${HostPage} title="New game" />`;
-  const { options, settings, prompts } = lobby.choices;
+  const { options, settings } = lobby.choices;
   const setOption = (key) => (value) => lobby.choose((now) => ({ options: { ...now.options, [key]: value } }));
+  const setSettings = (changes) => lobby.choose((now) => ({ settings: { ...now.settings, ...changes } }));
+  const option = (key, label) => html`<${Switch} checked=${options[key]} onChange=${setOption(key)}>${label}<//>`;
   const lacking = FEWEST - lobby.names.length;
 
   return html`<${HostPage} title="New game" variant="setup">
     <${PlayerList} lobby=${lobby} />
     <section class="panel">
+      <div class="stack">
+        <${Choice} legend="Rules" options=${STYLES} value=${lobby.style} onChange=${lobby.setStyle} />
+        <p class="hint">${ABOUT[lobby.style]}</p>
+      </div>
+      <div class="stack">
+        <${Choice} legend="Length" options=${LENGTHS} value=${options.minutes} onChange=${setOption("minutes")} />
+        ${lacking <= 0 && html`<p class="hint">That is ${count(lobby.rounds, "turn")} each.</p>`}
+      </div>
       <${Choice} legend="Game" options=${VARIANTS} value=${options.advanced} onChange=${setOption("advanced")} />
-      <${RefereeSettings} settings=${settings} onChange=${(changes) => lobby.choose((now) => ({ settings: { ...now.settings, ...changes } }))} withKeys />
-      ${Object.entries(SWITCHES).map(
-        ([key, label]) => html`<${Switch} checked=${options[key]} onChange=${setOption(key)}>${label}<//>`,
-      )}
+      ${option("family", "Family cards only (ours)")}
+      <${SmallRoomSwitch} lobby=${lobby} />
       <${RecordingSwitch} />
     </section>
     <footer>
+      <${Button} variant="quiet" onClick=${() => setDetailed(true)}>More rules<//>
       <${SeeCardsButton} lobby=${lobby} />
       <${StartButton} kind="game" lobby=${lobby} obstacle=${lacking > 0 ? `Add ${count(lacking, "more player")}` : null} />
     </footer>
+    ${detailed &&
+    html`<${Dialog} title="More rules" onClose=${() => setDetailed(false)}>
+      ${option("two_decks", "Two decks: a character doing an action")}
+      <h3>Our own additions</h3>
+      ${Object.entries(OURS).map(([key, label]) => option(key, label))}
+      <${RefereeSettings} settings=${settings} onChange=${setSettings} withKeys />
+      <${PaceSettings} settings=${settings} onChange=${setSettings} />
+    <//>`}
   <//>`;
 }

@@ -14,13 +14,12 @@ export const WARES = { do_card: "Draw a Do card", steal: "Remove a rival's card"
 
 /** What keeping this card would do to the chooser's hand. */
 export function keepNote(view, card) {
-  const { players, chooser, positions } = view;
+  const { chooser, positions } = view;
   const held = heldFor(view, chooser, card);
-  const { name, part, clashes } = positions[held];
+  const { part, clashes } = positions[held];
   const old = heldCards(view, chooser).find((other) => positions[other].part === part);
   const clash = heldCards(view, chooser).find((other) => clashes.includes(other));
-  const effect = old ? `Replaces ${positions[old].name}` : clash ? `Clashes with ${positions[clash].name}` : "One more card";
-  return held === card ? effect : `${effect}. ${players[chooser].name} holds ${name} for it.`;
+  return old ? `Replaces ${positions[old].name}` : clash ? `Clashes with ${positions[clash].name}` : "One more card";
 }
 
 /** The title and the terms of each reward, as the deck and the tree stand. */
@@ -45,6 +44,9 @@ export function winWords({ players, winner, won_by: how }) {
   }[how];
 }
 
+/** A verdict may have accepted itself too soon to be read. */
+export const verdictText = (view) => eventsText({ ...view, news: view.news.filter(({ what }) => ["kept_all", "dropped"].includes(what)) });
+
 /** What happened since the last turn began. */
 export function eventsText(view) {
   const drops = view.news.filter(({ what }) => what === "dropped");
@@ -56,6 +58,10 @@ export function eventsText(view) {
       elected: `The vote is in: ${who} looks most like a monkey.`,
       drawn_by_lot: `The vote was a tie, and the lot fell to ${who}.`,
       drawn_unvoted: `The lot fell to ${who}.`,
+      kept_all: `${who} kept every card.`,
+      skipped: `${who}'s turn was skipped.`,
+      left: `${who} left the game.`,
+      joined: `${who} joined the game.`,
       guessed: `${who} guessed “${seeText(view.see)}”.`,
       unguessed: `Nobody guessed “${seeText(view.see)}”.`,
       gained: `${who} got ${name}.`,

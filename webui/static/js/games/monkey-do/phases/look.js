@@ -1,12 +1,15 @@
 // The Gorilla's look at the See card. It is in the page only while a key or the card is held.
 
+import { useKeys } from "../../../browser/keys.js";
 import { html, useEffect, useLayoutEffect, useState } from "../../../browser/preact.js";
 import { say } from "../../../browser/sound.js";
 import { Button } from "../../../controls/button.js";
+import { Due } from "../../../controls/due.js";
 import { complain } from "../../../controls/notice.js";
 import { Banana } from "../../../drawing/banana.js";
 import { Monkey } from "../../../drawing/monkey.js";
 import { get } from "../../../server/api.js";
+import { askedOn, drawAndShow, showsAtOnce } from "../secret-shown.js";
 import { SeeFace } from "../see-face.js";
 import { seeKind } from "../words.js";
 
@@ -16,12 +19,13 @@ export function Look({ table, view }) {
   const [secret, setSecret] = useState(null);
   const [looked, setLooked] = useState(false);
 
+  const opened = askedOn.use() === view.revision - 1 && Boolean(view.due);
   const onPhone = view.phones.includes(view.gorilla);
   const announcement = onPhone ? `${name}, look at your phone!` : "Everyone, look away!";
   useEffect(() => say(announcement), []);
   useLayoutEffect(() => {
     function onSpace(event) {
-      if (event.code !== "Space" || document.querySelector("dialog[open]")) return;
+      if (event.code !== "Space" || document.querySelector(".see-card.opened") || document.querySelector("dialog[open]")) return;
       event.preventDefault();
       setHolding(event.type === "keydown");
     }
@@ -33,7 +37,8 @@ export function Look({ table, view }) {
     return () => leaving.abort();
   }, []);
   useEffect(() => {
-    if (!holding) return setSecret(null);
+    setSecret(null);
+    if (!holding && !opened) return;
     get("game/secret").then(
       (see) => {
         setSecret(see);
@@ -41,14 +46,17 @@ export function Look({ table, view }) {
       },
       complain,
     );
-  }, [holding]);
+  }, [holding, opened, view.can_pass]);
 
-  const shown = holding && secret;
+  const shown = (holding || opened) && secret;
+  const pass = () => (showsAtOnce(view) ? drawAndShow(table, "pass") : table.play("pass"));
+  useKeys(view.can_pass ? { P: pass } : {});
+  const passFirst = opened && view.can_pass;
   return html`
     <h1>${announcement}</h1>
     <div class="peek">
       <${Monkey} mood="hide" fur=${view.gorilla + 1} plain variant="sway" />
-      <div class="see-card ${shown ? "open" : ""}" onPointerDown=${() => setHolding(true)} aria-live="polite">
+      <div class="see-card ${shown ? "open" : ""} ${opened ? "opened" : ""}" onPointerDown=${() => setHolding(true)} aria-live="polite">
         ${shown
           ? html`<${SeeFace} see=${shown} />`
           : html`<${Banana} />
@@ -57,8 +65,12 @@ export function Look({ table, view }) {
       <${Monkey} mood="hide" fur=${view.gorilla + 2} plain variant="sway" />
     </div>
     <p class="lead">It is ${seeKind(view.see)}.</p>
-    <${Button} variant=${looked ? "primary" : "quiet"} first=${looked} onClick=${() => table.play("get_ready")}>
-      ${cards.length ? "Got it: take up the pose" : "Got it: start the mime"}
-    <//>
+    <div class="row wraps">
+      <${Due} view=${view}>It is hidden<//>
+      ${view.can_pass && html`<${Button} variant="quiet" first=${passFirst} onClick=${pass}>Pass: another card <kbd>P</kbd><//>`}
+      <${Button} variant=${looked ? "primary" : "quiet"} first=${looked && !passFirst} onClick=${() => table.play("get_ready")}>
+        ${cards.length ? "Got it: take up the pose" : "Got it: start the mime"}
+      <//>
+    </div>
   `;
 }

@@ -1,18 +1,14 @@
 // The mime and the guess: live calls, the timer and the Power Banana.
 
-import { useKeys } from "../../../browser/keys.js";
 import { html, useEffect, useState } from "../../../browser/preact.js";
 import { hush, jingle } from "../../../browser/sound.js";
 import { CameraView } from "../../../camera/camera-view.js";
 import { CardStatus, CardStatusList } from "../../../cards/card-status.js";
-import { Button } from "../../../controls/button.js";
-import { Icon } from "../../../controls/icon.js";
 import { Banana } from "../../../drawing/banana.js";
 import { Avatar } from "../../../drawing/monkey.js";
 import { useDropCalls } from "../../../referee/drop-calls.js";
 import { RecordingLight } from "../../../referee/recording.js";
-import { GrabButtons, howToGrab } from "../grab-buttons.js";
-import { seeKind } from "../words.js";
+import { FullGameControls, RefereeOnlyControls } from "./mime-controls.js";
 
 /** The mime's seconds, and the wait before it resumes, run on from the server's last word. */
 function useClock({ live, phase, received }) {
@@ -35,8 +31,8 @@ export function Mime({ table, view, judging }) {
 
   useEffect(() => {
     hush();
-    jingle(miming ? "go" : "grab");
-  }, [miming]);
+    jingle(!miming ? "grab" : wait > 0 && elapsed ? "wrong" : wait > 0 ? "tick" : "go");
+  }, [miming, wait > 0]);
   useEffect(() => void (miming && left !== null && left <= 5 && jingle("tick")), [left]);
 
   function cardStatus(card) {
@@ -47,7 +43,7 @@ export function Mime({ table, view, judging }) {
 
   const Controls = view.kind === "box" ? RefereeOnlyControls : FullGameControls;
   return html`
-    <${CameraView} judging=${cards.length ? judging : { call: judging.call }} caption=${wait > 0 ? "Back into position!" : miming && drop}
+    <${CameraView} judging=${cards.length ? judging : { call: judging.call }} caption=${wait > 0 ? (elapsed ? "Back into position!" : "Walk back!") : miming && drop}
       cards=${cards.filter((card) => !view.resting.includes(card))}>
       ${left !== null && html`<p class="timer ${left <= 5 ? "urgent" : ""}" role="timer">${Math.max(left, 0)}</p>`}
       ${wait > 0 && html`<p class="countdown" key=${Math.ceil(wait)}>${Math.ceil(wait)}</p>`}
@@ -70,46 +66,8 @@ const Grabbed = ({ view }) => html`
   <div class="grabbed" role="status">
     <${Banana} />
     <h1>
-      ${view.kind === "box" ? "Power Banana!" : html`<span class="who">${view.players[view.guesser].name}</span> has the Power Banana!`}
+      ${view.guesser == null ? "Power Banana!" : html`<span class="who">${view.players[view.guesser].name}</span> has the Power Banana!`}
     </h1>
     <p>The referee has paused.</p>
   </div>
 `;
-
-function RightOrWrong({ onAnswer }) {
-  const answer = (right) => onAnswer(right).then((done) => done && jingle(right ? "right" : "wrong"));
-  useKeys({ Y: () => answer(true), N: () => answer(false) });
-  return html`
-    <h1 class="grow">Is the guess right?</h1>
-    <${Button} variant="big no" onClick=${() => answer(false)}><${Icon} name="cross" />Wrong <kbd>N</kbd><//>
-    <${Button} variant="big yes" first onClick=${() => answer(true)}><${Icon} name="tick" />Right <kbd>Y</kbd><//>
-  `;
-}
-
-function FullGameControls({ table, view }) {
-  if (view.phase === "guess") {
-    return html`<${RightOrWrong} onAnswer=${(right) => table.play("guess", { right })} />`;
-  }
-  const seats = view.players.map((_, seat) => seat).filter((seat) => seat !== view.gorilla);
-  return html`
-    <div class="grow">
-      <p>
-        <strong>It is ${seeKind(view.see)}.</strong>
-        ${` ${howToGrab(view) ?? "Who grabbed the Power Banana?"}`}
-      </p>
-      <${GrabButtons} table=${table} view=${view} seats=${seats} out=${view.out} />
-    </div>
-    <${Button} variant="quiet" onClick=${() => table.play("stop", { tapped: true })}>Give up<//>
-  `;
-}
-
-function RefereeOnlyControls({ table, view }) {
-  if (view.phase === "guess") {
-    return html`<${RightOrWrong} onAnswer=${(right) => table.play(right ? "stop" : "resume")} />`;
-  }
-  return html`
-    <h1 class="grow"><span class="who">${view.players[view.gorilla].name}</span> is miming</h1>
-    <${Button} variant="big" onClick=${() => table.play("grab", { tapped: true })}><${Icon} name="pause" />Banana grabbed<//>
-    <${Button} variant="primary" first onClick=${() => table.play("stop", { tapped: true })}>Stop<//>
-  `;
-}

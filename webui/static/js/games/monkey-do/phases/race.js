@@ -1,5 +1,6 @@
 // The tie-break: the leaders race for the Power Banana.
 
+import { useScanning } from "../../../browser/clicker.js";
 import { html, useEffect } from "../../../browser/preact.js";
 import { jingle } from "../../../browser/sound.js";
 import { Button } from "../../../controls/button.js";
@@ -10,6 +11,7 @@ import { useRaceCountdown } from "../race-countdown.js";
 export function Race({ table, view }) {
   const number = useRaceCountdown(view);
   useEffect(() => void (number !== null && jingle(number ? "tick" : "go")), [number]);
+  useScanning(number === 0 && view.settings.pace === "auto");
   return html`
     <h1>It's a tie!</h1>
     <p class="lead">Race for the Power Banana, screaming like monkeys.</p>

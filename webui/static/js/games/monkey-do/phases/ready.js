@@ -6,6 +6,8 @@ import { jingle, useSpokenAdvice } from "../../../browser/sound.js";
 import { CameraView } from "../../../camera/camera-view.js";
 import { CardStatus, CardStatusList } from "../../../cards/card-status.js";
 import { Button } from "../../../controls/button.js";
+import { useSecondsLeft } from "../../../controls/due.js";
+import { SmallRoomOffer } from "../../../players/small-room.js";
 import { RecordingLight } from "../../../referee/recording.js";
 import { catalogue } from "../../../server/catalogue.js";
 
@@ -14,10 +16,11 @@ export function Ready({ table, view, judging }) {
   const { call } = judging;
   const resting = call?.resting ?? view.live.resting;
   const number = call?.countdown == null ? null : Math.max(1, Math.ceil(call.countdown));
-  const advice = number ? "Hold it…" : call?.advice;
+  const walking = useSecondsLeft(view.due?.in, view.received);
+  const advice = number ? "Hold it…" : walking ? `Walk back, ${name}, and strike the pose!` : call?.advice;
   const start = () => table.play("start", { resting });
 
-  useSpokenAdvice(call?.advice);
+  useSpokenAdvice(!number && advice);
   useEffect(() => void (number && jingle("tick")), [number]);
   useEffect(() => void (call?.go && start()), [call]);
 
@@ -58,6 +61,7 @@ export function Ready({ table, view, judging }) {
   return html`
     <${CameraView} judging=${judging} cards=${held} onPoint=${(point) => table.ready({ point })}>
       ${number && html`<p class="countdown" key=${number}>${number}</p>`}
+      ${!number && walking > 0 && html`<p class="timer" role="timer">${walking}</p>`}
       ${call && html`<${RecordingLight} status=${view.live.recording} waiting />`}
     <//>
     <aside><${CardStatusList}>${cards.map(cardStatus)}<//></aside>
@@ -73,6 +77,7 @@ export function Ready({ table, view, judging }) {
         </p>
       </div>
       ${view.kind === "box" && html`<${Button} variant="quiet" onClick=${() => table.play("cancel")}>Back<//>`}
+      ${call?.no_feet && !walking && html`<${SmallRoomOffer} />`}
       ${near.length > 0 && html`<${Button} variant="yes" onClick=${acceptNear}>That's it <kbd>T</kbd><//>`}
       <${Button} variant="primary" first onClick=${start}>${call ? "Start anyway" : "Start the mime"}<//>
     </footer>

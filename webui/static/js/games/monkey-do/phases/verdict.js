@@ -1,41 +1,35 @@
-// The referee's calls, with their evidence. Nothing is discarded until the host agrees.
+// The referee's calls, with their evidence. They stand after a pause, or when the host agrees.
 
+import { useKeys } from "../../../browser/keys.js";
 import { html, useState } from "../../../browser/preact.js";
 import { Button } from "../../../controls/button.js";
+import { Due } from "../../../controls/due.js";
 import { Icon } from "../../../controls/icon.js";
 import { Monkey } from "../../../drawing/monkey.js";
 import { Lane, axis } from "../../../replay/lane.js";
 import { SlowMotion } from "../../../replay/slow-motion.js";
-import { capital, count, seconds } from "../../../text/format.js";
+import { count, seconds } from "../../../text/format.js";
+import { callWords, contestable } from "../calls.js";
 import { seeText } from "../words.js";
-
-/** The server's call on one card, as a headline and its reason. */
-function callWords(call, said) {
-  const words = {
-    people: () => ["People judge", "Did it stay held?"],
-    dropped: () => [`Dropped at ${seconds(said.at)}`, capital(said.reason)],
-    after_end: () => ["Held", "It broke after the end."],
-    unsure: () => ["You decide", capital(said.reason)],
-    forgiven: () => ["Forgiven", `It broke at ${seconds(said.forgiven.at)}, just before a stop.`],
-    held: () => ["Held", "From start to finish."],
-  };
-  const [word, why] = words[call]();
-  return { word, why };
-}
+import { Objection } from "./objection.js";
 
 export function Verdict({ table, view }) {
   const { name } = view.players[view.gorilla];
   const { seconds: length, cards: said, recording } = view.report;
   const { cards: outcomes, dropped } = view.verdict;
   const cards = Object.keys(outcomes);
+  const auto = view.settings.pace === "auto";
+  const { objection } = view;
+  const [contested] = contestable(view);
+  useKeys(contested ? { O: () => table.object(contested) } : {});
   // Where the slider is while it is being dragged.
   const [dragged, setDragged] = useState(null);
   const [watching, setWatching] = useState(null);
   const end = Math.min(dragged ?? view.verdict.end, length);
   const styleOf = axis(0, length);
-  const calls = Object.fromEntries(cards.map((card) => [card, callWords(outcomes[card].call, said[card])]));
+  const calls = Object.fromEntries(cards.map((card) => [card, callWords(outcomes[card].call, said[card], auto)]));
   const outcome = (card) => outcomes[card].discard;
-  const undecided = view.verdict.undecided.length;
+  const undecided = auto ? 0 : view.verdict.undecided.length;
   const clashed = view.options?.discard_clashes ? view.resting.length : 0;
 
   function either(card) {
@@ -49,15 +43,19 @@ export function Verdict({ table, view }) {
     </div>`;
   }
 
+  function evidence(card) {
+    const address = `/api/${view.kind}/picture?${new URLSearchParams({ card, game: view.id, turn: view.turn, length })}`;
+    return said[card]?.has_picture
+      ? html`<img class="evidence" src=${address} alt="The Gorilla at the moment of the call" />`
+      : html`<${Monkey} cards=${[card]} variant="evidence" />`;
+  }
+
   function ruling(card) {
     const { word, why } = calls[card];
     const { overturned } = outcomes[card];
-    const address = `/api/${view.kind}/picture?${new URLSearchParams({ card, game: view.id, turn: view.turn, length })}`;
     return html`<li key=${card} data-card=${card} class="ruling ${{ true: "lost", false: "safe" }[outcome(card)] ?? "open"}">
-      <div class="evidence-box" onClick=${() => recording && said[card] && setWatching(card)}>
-        ${said[card]?.has_picture
-          ? html`<img class="evidence" src=${address} alt="The Gorilla at the moment of the call" />`
-          : html`<${Monkey} cards=${[card]} variant="evidence" />`}
+      <div class="evidence-box" onClick=${() => recording && said[card] && (view.due ? table.object(card) : setWatching(card))}>
+        ${evidence(card)}
         ${recording && said[card] && html`<${Button}><${Icon} name="play" />Replay<//>`}
       </div>
       <div class="says">
@@ -86,12 +84,15 @@ export function Verdict({ table, view }) {
           onChange=${(event) => table.moveEnd(Number(event.target.value)).then(() => setDragged(null))} />
       </label>`}
       ${clashed > 0 && html`<p>${count(clashed, "resting card")} will go too.</p>`}
-      <${Button} variant="primary" first=${!undecided} disabled=${undecided > 0}
-        onClick=${table.settle}>
+      ${!objection && html`<${Due} view=${view}>It stands<//>`}
+      ${auto && contested && html`<${Button} variant="big no" first=${Boolean(view.due) && !objection} onClick=${() => table.object(contested)}>Objection! <kbd>O</kbd><//>`}
+      <${Button} variant="primary" first=${!undecided && !(auto && contested && view.due)} disabled=${undecided > 0} onClick=${table.settle}>
         ${undecided ? `Decide ${count(undecided, "card")} first` : total ? `Discard ${count(total, "card")}` : "Keep every card"}
       <//>
     </footer>
+    ${objection && html`<${Objection} key=${objection.card} table=${table} view=${view} word=${calls[objection.card].word} picture=${evidence(objection.card)} />`}
     ${watching &&
+    !objection &&
     html`<${SlowMotion} name=${recording} card=${watching} onClose=${() => setWatching(null)}
       title="${view.positions[watching].name}: ${calls[watching].word.toLowerCase()}">
       ${either(watching)}

@@ -2,13 +2,14 @@
 
 import { html } from "../../../browser/preact.js";
 import { Button } from "../../../controls/button.js";
+import { Due } from "../../../controls/due.js";
 import { Icon } from "../../../controls/icon.js";
 import { Avatar } from "../../../drawing/monkey.js";
 import { count } from "../../../text/format.js";
 
 export function Vote({ table, view }) {
   const { players, phones } = view;
-  const voter = players.findIndex(({ voted }, seat) => !voted && !phones.includes(seat));
+  const voter = players.findIndex(({ voted, absent }, seat) => !voted && !absent && !phones.includes(seat));
   const cast = players.filter(({ voted }) => voted).length;
   return html`
     <h1>Who looks most like a monkey?</h1>
@@ -18,7 +19,7 @@ export function Vote({ table, view }) {
     </p>
     <ul class="ballot ${players.length > 6 ? "crowded" : ""}">
       ${players.map(
-        ({ name, voted }, seat) => html`<li>
+        ({ name, voted, absent }, seat) => !absent && html`<li>
           <${Button} variant="portrait" repeats aria-label="Vote for ${name}" aria-disabled=${String(voter < 0)}
             onClick=${() => voter >= 0 && table.play("vote", { player: voter, for: seat })}>
             <${Avatar} view=${view} seat=${seat} /><strong class="name">${name}</strong>
@@ -30,5 +31,6 @@ export function Vote({ table, view }) {
     <${Button} variant="primary" first onClick=${() => table.play("count_votes")}>
       ${cast ? `Count ${count(cast, "vote")}` : "Draw lots instead"}
     <//>
+    <${Due} view=${view}>The vote closes<//>
   `;
 }

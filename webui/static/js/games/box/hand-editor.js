@@ -9,6 +9,7 @@ import { AddLine, Select } from "../../controls/inputs.js";
 import { notice } from "../../controls/notice.js";
 import { catalogue } from "../../server/catalogue.js";
 import { partName } from "../../text/format.js";
+import { NumberLine, hasNumbers } from "./number-line.js";
 
 export function HandEditor({ table, view, player, onClose }) {
   const { name, cards } = view.players[player];
@@ -25,6 +26,7 @@ export function HandEditor({ table, view, player, onClose }) {
   }
   return html`
     <${Dialog} title="${name}'s cards" variant="wide" onClose=${onClose}>
+      ${hasNumbers(view) && html`<div class="row"><${NumberLine} label="The number on the card" action="Give" onNumber=${(number) => table.play("give", { player, number })} /></div>`}
       <${CardPicker} positions=${view.positions} chosen=${cards} onPick=${toggle} />
       <div class="row">
         <${AddLine} label="A printed card that is not here" action="Add, for people to judge" longest="40" onAdd=${add}>

@@ -1,0 +1,23 @@
+// The server's call on a card, in words: for the big screen and the phones.
+
+import { capital, seconds } from "../../text/format.js";
+
+/** A headline and its reason. */
+export function callWords(call, said, auto) {
+  const words = {
+    people: () => ["People judge", auto ? "Object if it did not stay held." : "Did it stay held?"],
+    dropped: () => [`Dropped at ${seconds(said.at)}`, capital(said.reason)],
+    after_end: () => ["Held", "It broke after the end."],
+    unsure: () => [auto ? "Not sure, so it is kept" : "You decide", capital(said.reason)],
+    forgiven: () => ["Forgiven", `It broke at ${seconds(said.forgiven.at)}, just before a stop.`],
+    held: () => ["Held", "From start to finish."],
+  };
+  const [word, why] = words[call]();
+  return { word, why };
+}
+
+/** The cards that can still be objected to, the likeliest first. */
+export function contestable({ verdict, objected }) {
+  const rank = (card) => ["dropped", "unsure", "people", "forgiven", "after_end", "held"].indexOf(verdict.cards[card].call);
+  return Object.keys(verdict.cards).filter((card) => !objected.includes(card)).sort((a, b) => rank(a) - rank(b));
+}

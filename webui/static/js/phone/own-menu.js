@@ -1,0 +1,22 @@
+// A guest's own choices: how they play, sitting out, and giving the seat back.
+
+import { html, useState } from "../browser/preact.js";
+import { Button } from "../controls/button.js";
+import { Confirm, Dialog } from "../controls/dialog.js";
+import { Presence } from "../players/coming-and-going.js";
+import { Needs } from "../players/needs.js";
+
+export function OwnMenu({ view: { name, game, kind, needs }, play, onNeeds, onGiveBack, onClose }) {
+  const [leaving, setLeaving] = useState(false);
+  if (leaving) {
+    return html`<${Confirm} title="Give ${name}'s seat back?" action="Give it back" onConfirm=${onGiveBack} onClose=${onClose}>
+      You can then join under another name.
+    <//>`;
+  }
+  const playing = game?.seat != null && game.phase !== "over";
+  return html`<${Dialog} title=${name} onClose=${onClose}>
+    ${kind !== "tree" && html`<${Needs} needs=${needs} onChange=${onNeeds} own />`}
+    ${playing && html`<div class="row wraps"><${Presence} view=${game} seat=${game.seat} play=${(...move) => play(...move).then(onClose)} /></div>`}
+    <${Button} variant="quiet" onClick=${() => setLeaving(true)}>Not you?<//>
+  <//>`;
+}
