@@ -75,7 +75,7 @@ def read_claims(
     for start, end, state in [*stretches, *_drops(stretches)]:
         rows = (break_rows if state == "broken" else hold_rows)(trace, start, end)
         spared, held = _SHIFTS[trace.spared[rows]], _SHIFTS[trace.held[rows]]
-        visible = (held < NEVER).all(axis=1) | (spared > 0).any(axis=1)
+        visible = trace.visible(rows)
         seen = bool(visible.mean() >= 0.5)
         if state == "broken":
             yield Claim(file, card, state, seen, spared[visible] if seen else spared)

@@ -61,7 +61,10 @@ def weigh(trace: Trace, label: State | list[Stretch], grace: float) -> tuple[Arr
     breaks = [trace.spared[:0]]
     for start, end, state in stretches:
         if state == "broken":
-            breaks.append(trace.spared[break_rows(trace, start, end)])
+            rows = break_rows(trace, start, end)
+            # A limb out of sight says nothing about the threshold, though a far stricter one
+            # would outrun its doubt. So it is a miss on every level, and asks for no move.
+            breaks.append(np.where(trace.visible(rows)[:, None], trace.spared[rows], 0))
             continue
         rows = hold_rows(trace, start, end)
         spared = trace.spared[rows]

@@ -19,7 +19,7 @@ from posejudge.referee.verdict import State, Stretch
 from posejudge.referee.whole import in_order
 from posejudge.rules.card import MET, SPARED, Card
 from posejudge.rules.rulebook import Preset
-from posejudge.tuning.levels import Levels, slack
+from posejudge.tuning.levels import START, STEPS, Levels, slack
 
 _STATES: tuple[State, ...] = "held", "unseen", "broken"
 
@@ -41,6 +41,12 @@ class Trace:
         for row in np.flatnonzero(np.diff(states, prepend=-1)):
             clock.change(float(self.times[row]), _STATES[states[row]], "")
         return clock.finish(self.end).timeline
+
+    def visible(self, rows: Array) -> Array:
+        """Whether the camera saw enough on each to call it: broken at the start, or ever held."""
+        return np.asarray(
+            (self.held[rows] < len(STEPS)).all(axis=1) | (self.spared[rows] > START).any(axis=1)
+        )
 
     def rows(self, times: Array) -> Array:
         return np.maximum(np.searchsorted(self.times, times, "right") - 1, 0)
