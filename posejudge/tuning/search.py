@@ -18,6 +18,9 @@ from posejudge.tuning.separate import ENOUGH, OUTVOTED, separate
 # more slowly: a few labels that agree can mend a threshold that is far out.
 _TOLL, _PULL = 1.0, 0.3
 _SPREAD = 0.25
+# Most labels are breaks, so a stricter threshold finds a few to catch by chance, and there may be
+# no hold among them to show what it loses.
+_STRICTER_TOLL = 2.0
 # A clip that costs this much is misjudged in part. This many mended ones outweigh any that are
 # spoilt: five, less one that the check keeps back.
 _TROUBLED, _MANY = 0.1, 4
@@ -131,7 +134,8 @@ def _centre(card: Card, shift: float) -> Levels:
 
 def _price(condition: Condition, centre: int) -> Array:
     spread = _SPREAD * scale(condition)
-    price = _TOLL + _PULL * np.log1p(((STEPS - STEPS[centre]) / spread) ** 2)
+    toll = np.where(STEPS[centre] > STEPS, _STRICTER_TOLL, _TOLL)
+    price = toll + _PULL * np.log1p(((STEPS - STEPS[centre]) / spread) ** 2)
     price[strictest(condition) > STEPS] = np.inf
     price[centre] = 0
     return np.asarray(price)

@@ -25,7 +25,7 @@ _MARGIN = 6
 # or this share more, or if it is this many steps clear of labels that say the opposite.
 _NEAR, _NEAR_SHARE, _ROOM = 15, 0.75, 5
 # Among many files, some fall on the wrong side of any threshold, and chasing them loses holds.
-# So past a handful, one in this many must be misjudged, or else two by a clear gap among a few.
+# So past a handful, two must be misjudged by a clear gap, and past a few, one in this many.
 _HANDFUL, _ONE_IN, _FEW = 7, 3, 16
 
 
@@ -59,8 +59,8 @@ def _by_chance(wrong: Sequence[Claim], claims: Sequence[Claim]) -> bool:
     nudges = (np.array(-CLEAR if claim.state == "broken" else CLEAR) for claim in wrong)
     clear = files_of(claim for claim, by in zip(wrong, nudges, strict=True) if not claim.met(by))
     files = len(files_of(claims))
-    return files > max(_HANDFUL, _ONE_IN * len(files_of(wrong))) and (
-        len(clear) < ENOUGH or files > _FEW
+    return files > _HANDFUL and (
+        len(clear) < ENOUGH or files > max(_FEW, _ONE_IN * len(files_of(wrong)))
     )
 
 

@@ -298,3 +298,33 @@ def test_a_file_that_is_listed_twice_is_one_clip():
 def test_two_near_misses_count_among_a_few_labels_but_not_among_many(agreeing, moves):
     clips = labelled([0.58, 0.59, 0.9], [0] * agreeing, group="one")
     assert bool(fit(clips, STRICT).changes) == moves
+
+
+@pytest.mark.parametrize(("agreeing", "moves"), [(3, True), (5, False)])
+def test_near_misses_do_not_count_past_a_handful_even_as_a_third_of_the_labels(agreeing, moves):
+    clips = labelled([0.9], [0.62] * 3 + [0] * agreeing, group="one")
+    assert len(misjudged(clips, STRICT)) == 3
+    assert bool(fit(clips, STRICT).changes) == moves
+
+
+def test_breaks_that_were_out_of_sight_do_not_tighten_a_card():
+    card = "right-hand-in-air"
+    poses = [stick(frame / 10, right_hand=1.5) for frame in range(15)]
+    tracked = TrackedClip(Track.of(poses), 1.5, frozenset())
+    tracked.track.heat[:, 13:23] = 0.05  # Both arms.
+    labels = {card: [Stretch(0, 1.5, "broken")]}
+    clips = [Example(Labelled(file, labels), tracked, NORMAL, file) for file in "abcdef"]
+    # The doubt is finite, so a threshold that is strict enough does call them.
+    far = rules({"cards": {card: {"conditions": {"high": {"enter": 0.85, "stay": 0.8}}}}})
+    assert misjudged(clips, BOOK) and not misjudged(clips, far)
+    result = fit(clips, BOOK)
+    assert not result.changes and reasons(result) == [(card, "unseen")]
+
+
+@pytest.mark.parametrize(("missed", "moves"), [(3, False), (5, True)])
+def test_among_many_labels_a_few_missed_drops_do_not_tighten_a_card(missed, moves):
+    holds = examples("held", [0.48] * 3, cards="a")  # These pass the check for the whole fit.
+    breaks = examples("broken", [0] * 20 + [0.2] * missed)
+    book = rules({"cards": {"a": with_copies("a").tables["cards"]["a"]}})
+    cards = fit([*holds, *breaks], book).tables["cards"]
+    assert "a" in cards and (LEG in cards) == moves
