@@ -10,7 +10,7 @@ from posejudge.evaluation.metrics import summarise
 from posejudge.rules.card import Card
 from posejudge.rules.rulebook import Rulebook
 from posejudge.tuning.claims import read_claims
-from posejudge.tuning.costs import Case, Costs, weigh
+from posejudge.tuning.costs import WRONG_DISCARD, Case, Costs, weigh
 from posejudge.tuning.disagreements import disagreements
 from posejudge.tuning.levels import START, Family, Levels, at_level, families
 from posejudge.tuning.outcome import Change, Fit, FitOutcome, Shares, Thresholds
@@ -19,6 +19,7 @@ from posejudge.tuning.trace import read_traces
 
 _FOLDS = 5
 _ENOUGH_CLIPS, _ENOUGH_GROUPS = 5, 3
+_ENOUGH_TO_LOOSEN = 3
 # In missed drops: what the turns that were kept back must gain, and what makes a clip "mended".
 _LEAST_GAIN, _MENDED = 1.0, 0.5
 
@@ -68,7 +69,7 @@ def fit(examples: Iterable[Example], book: Rulebook) -> Fit:
     for family, levels in choose(cards, cases, share=False).items():
         if levels != start[family]:
             own = cases[family]
-            sound = gains[family] >= 0 and _mended(own, start[family], levels) >= _ENOUGH_CLIPS
+            sound = _sound(own, levels, gains[family])
             chosen[family] = (
                 levels if sound else with_plain_moves(cards[family], own, start[family])
             )
@@ -112,6 +113,14 @@ def _kept_back(
         }
         for family, levels in choose(cards, seen).items():
             yield from ((family, case, levels) for case in cases[family] if case.group in fold)
+
+
+def _sound(cases: list[Case], levels: Levels, kept_back_gain: float) -> bool:
+    """Whether a move may stand unchecked. One that only loosens risks no wrong discard."""
+    mended = _mended(cases, (START,) * len(levels), levels)
+    if min(levels) >= START:
+        return mended >= _ENOUGH_TO_LOOSEN and kept_back_gain > -WRONG_DISCARD
+    return mended >= _ENOUGH_CLIPS and kept_back_gain >= 0
 
 
 def _mended(cases: list[Case], before: Levels, after: Levels) -> int:

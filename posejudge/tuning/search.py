@@ -10,7 +10,7 @@ import numpy as np
 from posejudge.pose import Array
 from posejudge.rules.card import Card, Condition
 from posejudge.tuning.claims import Claim, files_of, shifts_of
-from posejudge.tuning.costs import Case, Costs
+from posejudge.tuning.costs import WRONG_DISCARD, Case, Costs
 from posejudge.tuning.levels import START, STEPS, Family, Levels, scale, step, strictest
 from posejudge.tuning.separate import ENOUGH, OUTVOTED, separate
 
@@ -108,17 +108,19 @@ def _shared_shift(cards: Mapping[Family, Card], evidence: Mapping[Family, Costs]
         odds = np.exp(total.min() - total).cumsum()
         best = int(np.searchsorted(odds, _LENIENCE * odds[-1]))
     gains = [own[len(_SHIFTS) // 2] - own[best] for own in by_clip]
-    return float(_SHIFTS[best]) if _widely_wanted(gains) else 0.0
+    # Tightening every card must be worth the wrong discard that it risks.
+    least = WRONG_DISCARD if _SHIFTS[best] < 0 else _TOLL
+    return float(_SHIFTS[best]) if _widely_wanted(gains, least) else 0.0
 
 
-def _widely_wanted(gains: Sequence[Array]) -> bool:
+def _widely_wanted(gains: Sequence[Array], least: float) -> bool:
     """`gains` has each family's by clip. The case must stand without the family that gains most."""
     others = sorted(gains, key=lambda own: float(own.sum()))[:-1]
     helped = [int((own > _HELPED).sum()) for own in others if own.sum() > _HELPED]
     return (
         len(helped) + 1 >= _SHARED_FAMILIES
         and sum(helped) >= _SHARED_CLIPS
-        and np.concatenate(others).sum() >= _TOLL
+        and np.concatenate(others).sum() >= least
     )
 
 

@@ -13,7 +13,9 @@ from posejudge.pose import Track, TrackedClip
 from posejudge.referee.verdict import Stretch
 from posejudge.referee.whole import judge_tracked
 from posejudge.rules.format.parse import build
-from posejudge.tuning.fit import fit
+from posejudge.tuning.fit import _read, fit
+from posejudge.tuning.levels import START
+from posejudge.tuning.search import choose
 from tests.stick import BOOK, play, stick
 
 LEG, TWIN = "stand-on-right-leg", "stand-on-left-leg"
@@ -328,3 +330,24 @@ def test_among_many_labels_a_few_missed_drops_do_not_tighten_a_card(missed, move
     book = rules({"cards": {"a": with_copies("a").tables["cards"]["a"]}})
     cards = fit([*holds, *breaks], book).tables["cards"]
     assert "a" in cards and (LEG in cards) == moves
+
+
+def test_three_wrong_discards_from_one_source_loosen_a_card_that_has_many_labels():
+    clips = [*examples("held", LOW[:3], group="one"), *examples("broken", [0] * 20)]
+    result = fit(clips, STRICT)
+    assert result.outcome == "unchecked" and not misjudged(clips, rules(result.tables, STRICT))
+
+
+@pytest.mark.parametrize(("files", "spreads"), [("ab", False), ("abcdef", True)])
+def test_a_slight_gain_does_not_tighten_every_card(files, spreads):
+    poses = [stick(frame / 10, left_foot=0.63 if frame < 8 else 0) for frame in range(15)]
+    tracked = TrackedClip(Track.of(poses), 1.5, frozenset())
+    labels = {card: [Stretch(0, 1.5, "broken")] for card in "abcd"}
+    clips = [Example(Labelled(file, labels), tracked, NORMAL, file) for file in files]
+    book = with_copies("abcdz")
+    cases = {(card,): [] for card in "abcdz"}
+    for number, example in enumerate(clips):
+        for case in _read(number, example, book):
+            cases[case.card,].append(case)
+    chosen = choose({family: book.card(family[0]) for family in cases}, cases)
+    assert (min(chosen["z",]) < START) == spreads
