@@ -117,10 +117,15 @@ def _kept_back(
 
 def _sound(cases: list[Case], levels: Levels, kept_back_gain: float) -> bool:
     """Whether a move may stand unchecked. One that only loosens risks no wrong discard."""
-    mended = _mended(cases, (START,) * len(levels), levels)
-    if min(levels) >= START:
-        return mended >= _ENOUGH_TO_LOOSEN and kept_back_gain > -WRONG_DISCARD
-    return mended >= _ENOUGH_CLIPS and kept_back_gain >= 0
+    start = (START,) * len(levels)
+    mended = _mended(cases, start, levels)
+    if mended >= _ENOUGH_CLIPS and kept_back_gain >= 0:
+        return True
+    # A label of unseen does not say that the pose was held.
+    sure = [case for case in cases if all(claim.state != "unseen" for claim in case.claims)]
+    if not sure or min(levels) < START or kept_back_gain <= -WRONG_DISCARD:
+        return False
+    return min(mended, _mended(sure, start, levels)) >= _ENOUGH_TO_LOOSEN
 
 
 def _mended(cases: list[Case], before: Levels, after: Levels) -> int:
