@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from posejudge.errors import ArgumentError, OutputError
 from posejudge.pipeline import extraction
 from posejudge.pose import Pose, Stop, Track, TrackedClip
-from posejudge.referee.mirror import looks_mirrored, twins
+from posejudge.referee.mirror import looks_mirrored, may_be_mirrored, twins
 from posejudge.referee.verdict import Verdict
 from posejudge.referee.whole import judge_tracked
 from posejudge.rules.card import Card, close_ups_for
@@ -131,7 +131,7 @@ def _cards(book: Rulebook, terms: Summary) -> Sequence[Card]:
 def _verdict(tracked: TrackedClip, selection: Selection, book: Rulebook, terms: Summary) -> Verdict:
     active, strictness = _cards(book, terms), terms.allowance.added_to(book.preset(terms.preset))
     verdict, shadows = judge_tracked(tracked, active, strictness), twins(active, book)
-    suspect = verdict.discard and close_ups_for(shadows) <= tracked.close_ups
+    suspect = may_be_mirrored(verdict, shadows) and close_ups_for(shadows) <= tracked.close_ups
     if suspect and looks_mirrored(verdict, judge_tracked(tracked, shadows, strictness)):
         return replace(verdict, warnings=(*verdict.warnings, MIRROR_ADVICE[selection.mirrored]))
     return verdict

@@ -19,6 +19,11 @@ def twins(cards: Sequence[Card], book: Rulebook) -> list[Card]:
     return [book.cards[other] for other in others if other in book.cards and other not in named]
 
 
+def may_be_mirrored(own: Verdict, others: Sequence[Card]) -> bool:
+    """If not, the twins need not be judged."""
+    return bool(others) and all(other_side(card.id) in own.discard for card in others)
+
+
 def looks_mirrored(own: Verdict, of_twins: Verdict) -> bool:
     """Whether every sided card failed, while its twin was held."""
     enough = min(_LONG_ENOUGH, own.seconds / 2)

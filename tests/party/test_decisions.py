@@ -11,7 +11,7 @@ import pytest
 from benchmarks.support.guests import next_move
 from posejudge.games.moves import Refusal
 from posejudge.games.registry import Setup
-from posejudge.party.live.mime import BREATHER
+from posejudge.party.live.mime import BREATHER, WALK_BACK
 from posejudge.party.sessions.refereed import EXTRA_TIME
 from posejudge.party.settings.preferences import Profile
 from posejudge.party.storage.store import FILE_NAME
@@ -119,7 +119,7 @@ def test_the_clock_stands_still_while_interrupted_and_outlasts_a_restart(night):
         )
     (game := night.game).table.carry_on()
     assert game.table.show(JPEG)["cards"][LEG]["state"] == "dropped"
-    assert game.wait(23)["phase"] == "mime"
+    assert game.wait(WALK_BACK + 23)["phase"] == "mime"
     assert game.wait(1.1)["verdict"]["dropped"] == [LEG]
 
 
@@ -129,7 +129,7 @@ def test_a_card_that_was_held_before_a_restart_is_not_vouched_for_after_it(night
     game.show(3, **UP)
     game.wait(0)
     (game := night.restart()).table.carry_on()
-    game.wait(5)
+    game.wait(WALK_BACK + 5)
     assert game.move("stop")["verdict"]["undecided"] == [LEG]
 
 
@@ -161,6 +161,7 @@ def test_a_swapped_card_has_its_own_name_between_turns(night, book):
     assert game.get_ready()["players"][0] == {
         "name": "Ann",
         "cards": ["right-heel-up"],
+        "absent": None,
         "swaps": {},
     }
     assert game.move("cancel")["players"][0]["swaps"] == {LEG: "right-heel-up"}
@@ -204,7 +205,9 @@ def decided(game):
     ready = view["phase"] == "ready"
     live = {key: view["live"][key] for key in ("by_table", "resting") if ready}
     elapsed = view["live"]["elapsed"] if view["phase"] in ("mime", "guess") else 0
-    rest = {key: view[key] for key in view.keys() - {"revision", "live", "race_in", "report"}}
+    rest = {
+        key: view[key] for key in view.keys() - {"revision", "live", "race_in", "report", "due"}
+    }
     calls = view["report"] and {card: one["at"] for card, one in view["report"]["cards"].items()}
     facts = [rest, live, round(elapsed, 2), calls, game.tables.lobby_view()]
     return json.loads(json.dumps(facts))

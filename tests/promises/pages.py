@@ -9,6 +9,7 @@ from urllib.parse import quote, urlsplit
 from benchmarks.party_server import Client
 
 MONKEY_DO, MONKEY_TREE = "game", "tree"
+_OPTIONS = "advanced", "two_decks", "family", "starting_card", "discard_clashes"
 
 
 def only(whole, *keys):
@@ -33,7 +34,8 @@ class Pages:
         view = self._client.get(MONKEY_DO)
         return {
             **only(view, "phase", "turn", "gorilla", "guesser", "out", "drawn", "tree", "see_left"),
-            **only(view, "options", "settings"),
+            "options": only(view["options"], *_OPTIONS),
+            "settings": only(view["settings"], "preset", "timer", "banana"),
             "players": [only(one, "name", "cards", "bananas") for one in view["players"]],
             "secret": [see["text"] for see in self._client.get("game/secret")],
         }

@@ -182,7 +182,11 @@ class Host:
             self.page.get_by_label("Name, in seating order").fill(name)
             self.page.keyboard.press("Enter")
             expect(self.page.locator(".player-list")).to_contain_text(name)
-        for choice in choices:
-            self.page.get_by_text(choice).click()
+        self.page.get_by_text("As in the rulebook").click()
+        if choices:
+            self.button("More rules").click()
+            for choice in choices:
+                self.page.get_by_text(choice).click()
+            self.button("Close").click()
         self.button("Start the game").click()
         self.wait_for("vote")

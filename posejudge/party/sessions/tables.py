@@ -18,6 +18,7 @@ from posejudge.party.sessions.timekeeper import Timekeeper
 REFEREED = [name for name, kind in KINDS.items() if kind.refereed]
 SEATED = [name for name, kind in KINDS.items() if kind.seats]
 WITH_SECRETS = [name for name, kind in KINDS.items() if kind.seats and kind.seats.secrets]
+_FOR_ONE_GAME = "open_hands", "quick_bots", "paused"
 
 
 class Tables:
@@ -64,7 +65,9 @@ class Tables:
         choices, lineup = self._party.lobby.choices(kind), self.lineup(kind)
         settings = choices.settings
         if again and (last := self._tables[kind].view()):
-            settings = Settings(**{**last["settings"], "open_hands": False, "paused": False})
+            settings = Settings(
+                **{k: v for k, v in last["settings"].items() if k not in _FOR_ONE_GAME}
+            )
         if settings.preset not in self._party.rules.book.presets:
             settings = settings.model_copy(update={"preset": "normal"})
         chosen = {"names": lineup["names"], "bots": lineup["bots"], "settings": settings}

@@ -3,6 +3,7 @@
 import { FORWARD } from "./clicker.js";
 
 const REPEAT_MS = 450;
+const FINGER_PX = 40;
 const presses = (key) => ["Enter", " "].includes(key) || ("clicker" in document.body.dataset && FORWARD.includes(key));
 
 const screen = () => `${location.hash} ${document.querySelector("main")?.dataset.screen}`;
@@ -14,14 +15,14 @@ function swallow(event) {
   event.stopImmediatePropagation();
 }
 
-function begin(means) {
-  const again = last.means === means && performance.now() - last.at < REPEAT_MS;
+function begin(means, [x, y] = [0, 0]) {
+  const again = last.means === means && Math.hypot(x - last.x, y - last.y) < FINGER_PX && performance.now() - last.at < REPEAT_MS;
   if (again && last.screen !== screen()) {
     pressedOn = last.screen;
     last.at = performance.now();
   } else {
     pressedOn = screen();
-    last = { means, at: performance.now(), screen: pressedOn };
+    last = { means, x, y, at: performance.now(), screen: pressedOn };
   }
 }
 
@@ -35,6 +36,7 @@ function onKey(event) {
 
 addEventListener("keydown", onKey, true);
 addEventListener("keyup", onKey, true);
+addEventListener("input", () => (last = {}), true);
 // A mouse's second click says so itself, which `Button` reads.
-addEventListener("pointerdown", (event) => begin(event.pointerType === "touch" ? "touch" : {}), true);
+addEventListener("pointerdown", (event) => begin(event.pointerType === "touch" ? "touch" : {}, [event.clientX, event.clientY]), true);
 addEventListener("click", (event) => event.detail > 0 && pressedOn !== null && pressedOn !== screen() && swallow(event), true);

@@ -5,7 +5,6 @@ import { html, useEffect, useState } from "../../browser/preact.js";
 import { jingle, say } from "../../browser/sound.js";
 import { needCamera } from "../../camera/device.js";
 import { Hand } from "../../cards/hand.js";
-import { heldName } from "../../cards/held.js";
 import { Button } from "../../controls/button.js";
 import { AddLine } from "../../controls/inputs.js";
 import { Avatar, Monkey } from "../../drawing/monkey.js";
@@ -35,6 +34,7 @@ export function RefereeOnlyScreen() {
   <//>`;
 }
 
+/** A discard has its printed name, whatever was held for it, since that is the card to put away. */
 function BetweenTurns({ table, view }) {
   const [editing, setEditing] = useState(null);
   const { players, discarded } = view;
@@ -43,7 +43,7 @@ function BetweenTurns({ table, view }) {
     ${discarded
       ? html`<h1 role="status">
           <span class="who">${players[view.gorilla].name}</span>
-          ${discarded.length ? ` discards ${list(discarded.map((card) => heldName(view, view.gorilla, card)))}` : " keeps every card"}
+          ${discarded.length ? ` discards ${list(discarded.map((card) => view.positions[card].name))}` : " keeps every card"}
         </h1>`
       : html`<h1>${next ? html`<span class="who">${next.name}</span> is the Gorilla` : "Who is at the table?"}</h1>`}
     <ol class="box-players ${players.length > 4 ? "crowded" : ""}">

@@ -45,6 +45,7 @@ def play_to_the_end(host, keys=False):
 def test_a_simple_game_and_play_again(visit, server):
     host = visit(route="new")
     host.set_up()
+    assert server.view()["see_left"] == 6
     expect(host.main).to_contain_text("<b>Zo\u00eb</b>")
     expect(host.main).to_contain_text("Tap whoever Ann points at")
     host.move(host.button("Vote for Cy"))
@@ -134,7 +135,8 @@ def test_a_double_click_and_a_stale_tab_make_one_move(visit, server, first_turn)
     host.forgive_status(409)
 
 
-def test_referee_only_with_a_printed_card_and_a_refused_camera(visit):
+def test_referee_only_with_a_printed_card_and_a_refused_camera(visit, server):
+    server.ask("api/box", {})
     host = visit("refused", "box")
     host.page.get_by_label("Name").fill("Ann")
     host.move("Enter")

@@ -37,6 +37,7 @@ def test_the_qr_code_and_the_room_code_let_a_guest_in(visit, server, phone):
     host.page.goto(f"{server.address}#/game")
     guest.button("Ann").tap()
     expect(guest.main).to_contain_text("the host has to say yes")
+    guest.button("My choices").tap()
     guest.button("Not you?").tap()
     guest.button("Give it back").tap()
     guest.button("Cy").tap()
