@@ -49,6 +49,11 @@ def routes(party: Party, tables: Tables) -> Blueprint:
     def news() -> Response:
         return jsonify(stamp=next_stamp(party.notifier), view=tables.lobby_view())
 
+    @api.post(f"/lobby/open{KIND}")
+    def open_set_up(kind: str) -> Response:
+        tables.open(kind, setting_up=True)
+        return view()
+
     @api.post("/lobby/add")
     def add() -> Response:
         roster.add(read(_Person).name)

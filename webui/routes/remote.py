@@ -40,8 +40,8 @@ def routes(party: Party, tables: Tables) -> Blueprint:
     @api.post("/start")
     def start() -> Response:
         sent, table = read(_Start), tables.for_phones
-        last = table.view()
-        require(not last or sent.revision is not None, "stale", "A game has begun already.")
+        unbegun = party.lobby.setting_up or not table.view()
+        require(unbegun or sent.revision is not None, "stale", "A game has begun already.")
         tables.start(table.name, sent.revision)
         return told(party, tables)
 

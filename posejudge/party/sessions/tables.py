@@ -42,10 +42,11 @@ class Tables:
         kind = self._party.lobby.table
         return self._tables[kind if kind in SEATED else self._last_played]
 
-    def open(self, kind: str) -> Table:
+    def open(self, kind: str, setting_up: bool = False) -> Table:
         """The phones follow the game that the host last opened or played."""
-        if kind in SEATED and kind != self._party.lobby.table:
-            self._party.lobby.set_table(kind)
+        lobby = self._party.lobby
+        if kind in SEATED and (kind, setting_up) != (lobby.table, lobby.setting_up):
+            lobby.set_table(kind, setting_up)
             self._party.notifier.notify()
         return self._tables[kind]
 
@@ -113,6 +114,8 @@ class Tables:
         }
         chosen, players = lobby.choices("game"), len(games["game"]["names"]) or 1
         games["game"].update(rounds=rounds(chosen.options, players), style=style_of(chosen))
+        for kind, game in games.items():
+            game["latest"] = (saved := self._party.store.latest(kind)) and saved.game
         room = {"camera": lobby.camera, "small_room": lobby.small_room}
         return {"people": self.roster.listed(), "games": games, **room}
 
@@ -131,6 +134,9 @@ class Tables:
         except Refusal as refusal:
             if refusal.code != "damaged":  # The big screen says so, and offers a new game.
                 raise
+        if self._party.lobby.setting_up:
+            unfinished = bool(game and game["phase"] != "over")
+            return {**self._on_phone(guest, None), "replaces": unfinished}
         return self._on_phone(guest, game)
 
     def phone_move(self, guest: str, game: int, revision: int, move: Move) -> dict[str, Any]:

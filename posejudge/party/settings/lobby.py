@@ -33,6 +33,8 @@ class _Stored(BaseModel):
     small_room: bool = False
     #: The kind of game that the phones are at.
     table: str | None = None
+    #: The big screen shows its set-up, so the phones wait for the new game.
+    setting_up: bool = False
 
 
 class Lobby:
@@ -58,6 +60,10 @@ class Lobby:
     def small_room(self) -> bool:
         return self._file.value.small_room
 
+    @property
+    def setting_up(self) -> bool:
+        return self._file.value.setting_up
+
     def person(self, name: str) -> Person:
         return next((one for one in self.people if same_name(one.name, name)), Person(name=name))
 
@@ -73,8 +79,8 @@ class Lobby:
     def set_camera(self, on: bool) -> None:
         self._set(camera=on)
 
-    def set_table(self, kind: str) -> None:
-        self._set(table=kind)
+    def set_table(self, kind: str, setting_up: bool) -> None:
+        self._set(table=kind, setting_up=setting_up)
 
     def set_choices(self, kind: str, choices: Choices) -> None:
         self._set(choices={**self._file.value.choices, kind: choices})

@@ -34,7 +34,7 @@ def test_the_qr_code_and_the_room_code_let_a_guest_in(visit, server, phone):
 
     # A latecomer takes the seat of a player who began with no phone.
     server.ask("api/game", {"names": NAMES})
-    host.page.goto(f"{server.address}#/game")
+    host.wait_for("vote")
     guest.button("Ann").tap()
     expect(guest.main).to_contain_text("the host has to say yes")
     guest.button("My choices").tap()

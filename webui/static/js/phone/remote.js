@@ -9,13 +9,13 @@ import { list } from "../text/format.js";
 import { hostActions } from "./remote-actions.js";
 
 /** `send(path, body)` resolves to whether it was done. */
-export function Remote({ view: { game, lineup }, send }) {
+export function Remote({ view: { game, lineup, replaces }, send }) {
   const [dialog, setDialog] = useState(null);
   const close = () => setDialog(null);
   const play = (type, details) => send("moves", { move: { type, ...details } });
   const start = () => send("start");
   const running = game && game.phase !== "over";
-  const again = game?.kind === "box" ? () => play("clear") : start;
+  const again = game?.kind === "box" ? () => play("clear") : replaces ? () => setDialog("new") : start;
   const actions = running ? (game.paused ? [] : hostActions(game, play, send)) : [...(game ? hostActions(game, play, send) : []), [game ? "Play again" : "Start the game", again, "yes"]];
   const icon = (name, label, onClick, disabled) =>
     html`<${Button} variant="quiet" disabled=${disabled} onClick=${onClick}><${Icon} name=${name} /><span>${label}</span><//>`;

@@ -1,7 +1,7 @@
 // Starts a new game from its set-up, asking first if that would end one.
 
 import { go } from "../browser/navigation.js";
-import { html, useState } from "../browser/preact.js";
+import { html, useEffect, useRef, useState } from "../browser/preact.js";
 import { Button } from "../controls/button.js";
 import { Confirm } from "../controls/dialog.js";
 import { complain } from "../controls/notice.js";
@@ -15,6 +15,10 @@ const isRunning = (game) => Boolean(game) && game.phase !== "over";
 export function StartButton({ kind, lobby, obstacle }) {
   const [current] = useAnswer(kind);
   const [ending, setEnding] = useState(null);
+  const before = useRef(lobby.latest);
+  useEffect(() => void post(`lobby/open/${kind}`, {}).catch(complain), []);
+  // The remote can start it too.
+  useEffect(() => void (lobby.latest !== before.current && go(kind)), [lobby.latest]);
   const begin = (old) => post(`${kind}/start`, { revision: old?.revision }).then(() => go(kind), complain);
   async function start() {
     await lobby.saved();
