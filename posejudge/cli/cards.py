@@ -10,7 +10,10 @@ from rich.table import Table
 from posejudge.cli import options
 from posejudge.cli.console import console, print_json
 from posejudge.pose import PARTS
+from posejudge.rules.card import DECKS, Card
 from posejudge.rules.format.files import load_rules
+
+_LETTERS = {"standard": "D", "seated": "S", "small-room": "R"}
 
 
 @click.command()
@@ -23,7 +26,8 @@ def cards(rules: Path | None, as_json: bool) -> None:
         keys = "id", "name", "part", "in_deck", "instruction"
         print_json(
             [
-                {key: getattr(card, key) for key in keys} | {"clashes": sorted(card.clashes)}
+                {key: getattr(card, key) for key in keys}
+                | {"clashes": sorted(card.clashes), "decks": _decks_of(card)}
                 for card in every
             ]
         )
@@ -31,11 +35,19 @@ def cards(rules: Path | None, as_json: bool) -> None:
     table = Table(box=None, pad_edge=False)
     table.add_column("part", style="dim", no_wrap=True)
     table.add_column("id", style="bold", no_wrap=True)
+    table.add_column("decks", no_wrap=True)
     table.add_column("position")
     for card in every:
-        table.add_row(card.part, card.id + ("" if card.in_deck else " *"), card.instruction)
+        letters = "".join(_LETTERS[deck] if deck in card.decks else "-" for deck in DECKS)
+        name = card.id + ("" if card.in_deck else " *")
+        table.add_row(card.part, name, letters, card.instruction)
     console().print(table)
     dealt = sum(card.in_deck for card in every)
     click.echo(
         f"\n{len(every)} cards, {dealt} in the deck (* is not). Left and right are your own."
     )
+    click.echo(f"Decks: {', '.join(f'{_LETTERS[deck]} is {deck}' for deck in DECKS)}.")
+
+
+def _decks_of(card: Card) -> list[str]:
+    return [deck for deck in DECKS if deck in card.decks]

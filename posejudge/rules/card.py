@@ -19,6 +19,7 @@ from posejudge.rules.places import close_up_for, place
 _MOST_BENEFIT_DEGREES = 8.0
 _LEG_PLACES = {"hip", "knee", "ankle", "heel", "toe", "foot"}
 
+DECKS = ("standard", "seated", "small-room")
 
 #: The two rows of a shortfall, and the two thresholds.
 SPARED, MET = 0, 1
@@ -127,7 +128,7 @@ class Card:
     clashes: frozenset[str]
     conditions: tuple[Condition, ...]
     picture: Picture | None = None
-    #: Of `standard`, `seated` and `small-room`, those that hold it.
+    #: Of `DECKS`, those that hold it.
     decks: frozenset[str] = frozenset()
 
     @property

@@ -101,6 +101,13 @@ def height(figure: Figure, a: Place, b: Place) -> Reading:
 
 
 @_measure(points=2)
+def raised(figure: Figure, a: Place, b: Place) -> Reading:
+    """`height`, or the same along the trunk if that is more: in a lean, either is fair."""
+    along = dot(a.centre - b.centre, unit(figure.trunk.up * _FLAT))
+    return Reading(np.maximum(height(figure, a, b).value, along), _doubt(a, b))
+
+
+@_measure(points=2)
 def clearance(figure: Figure, a: Place, ground: Place) -> Reading:
     """How far the first place is off the floor that the second rests on.
 
@@ -180,6 +187,13 @@ def trunk_turn(figure: Figure) -> Reading:
     return Reading(
         _elevation(np.abs(unit(figure.across("shoulder"))[:, 2])), place(figure, "shoulders").doubt
     )
+
+
+@_measure(degrees=True, sided=True)
+def chest_turn(figure: Figure) -> Reading:
+    """`trunk-turn`, towards one side."""
+    turn = _elevation(unit(figure.across("shoulder"))[:, 2])
+    return Reading(turn, place(figure, "shoulders").doubt)
 
 
 @_measure(degrees=True, sided=True, close_up="face")

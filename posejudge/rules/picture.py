@@ -58,6 +58,13 @@ class Leg(_Schema):
     on: Annotated[Literal["foot", "knee", "nothing"], _Folded] = "foot"
 
 
+class Nudge(_Schema):
+    """The joint of the arm that a card is about, when the hand is free for another card."""
+
+    joint: Annotated[Literal["shoulder", "elbow", "wrist"], _Folded] = "elbow"
+    way: Annotated[Literal["up", "out"], _Folded] = "up"
+
+
 class Picture(_Schema):
     #: Whose `arm` and `leg` these are, and which way the angles go.
     side: Annotated[Side | None, _Folded] = None
@@ -67,9 +74,11 @@ class Picture(_Schema):
     other_arm: Arm | None = None
     leg: Leg | None = None
     other_leg: Leg | None = None
+    nudge: Nudge | None = None
 
 
 def keys_of(table: str) -> list[str]:
     """The keys of the picture, or of the table in it that has this name."""
     inner: dict[str, type[_Schema]] = {"head": Head, "trunk": Trunk, "arm": Arm, "leg": Leg}
+    inner["nudge"] = Nudge
     return list(inner.get(table.removeprefix("other_"), Picture).model_fields)

@@ -49,6 +49,13 @@ def draw_trunk(canvas: Canvas, rig: Rig, avatar: Avatar, lit: str | None) -> Non
     canvas.paint(INK, slim.path("M-36 -90Q0 -66 36 -90Q0 -112 -36 -90Z"), opacity=0.18)
 
 
+def draw_shrug(canvas: Canvas, rig: Rig, side: int, avatar: Avatar, lit: str | None) -> None:
+    """The hump from the chest to a shoulder that is up."""
+    chest, shoulder = rig.trunk.at(complex(side * 22, -62)), rig.arms[side].root
+    hump = hose(chest, (chest + shoulder) / 2, shoulder, 44, 0.6)
+    canvas.solid(lit or avatar.fur, hump, glow=bool(lit))
+
+
 def draw_arm(canvas: Canvas, arm: Limb, avatar: Avatar, hand: Hand, lit: str | None) -> None:
     shape = hose(arm.root, arm.joint, arm.end, 22 if lit else 19, 0.6)
     canvas.solid(lit or avatar.fur, shape, glow=bool(lit), joined=not lit)

@@ -8,9 +8,9 @@ import numpy as np
 
 from posejudge.drawing.monkey.canvas import BANANA, CORAL, INK, SKY, Canvas, Transform, unit
 from posejudge.drawing.monkey.posture import LEFT, RIGHT, Posture, side_of
-from posejudge.drawing.monkey.rig import Rig
+from posejudge.drawing.monkey.rig import Limb, Rig
 from posejudge.rules.card import Card
-from posejudge.rules.picture import Head, Picture, Trunk
+from posejudge.rules.picture import Head, Nudge, Picture, Trunk
 
 COLOURS = {LEFT: SKY, RIGHT: CORAL, 0: BANANA}
 LETTERS = {
@@ -46,7 +46,7 @@ def _focus(card: Card, rig: Rig) -> complex:
 
 
 def _arrow_for(canvas: Canvas, card: Card, rig: Rig, posture: Posture) -> complex | None:
-    """Draws the arrow of a head or body card, and gives the spot that its badge should be near."""
+    """Draws the arrow of a card that has one, and gives the spot that its badge should be near."""
     picture = card.picture or Picture()
     head, trunk = picture.head or Head(), picture.trunk or Trunk()
     centre = rig.skull.transform.origin
@@ -54,7 +54,9 @@ def _arrow_for(canvas: Canvas, card: Card, rig: Rig, posture: Posture) -> comple
     def around(origin: complex, way: float, along: complex = 1) -> Transform:
         return Transform(origin, along * (1 if way > 0 else -1), along * 1j)
 
-    if head.tilt:
+    if picture.nudge:
+        transform, curve = _beside_joint(picture.nudge, rig.arms[side_of(card) or RIGHT])
+    elif head.tilt:
         transform, curve = (
             around(centre, posture.tilt, rig.trunk.x),
             (-20 - 110j, 50 - 130j, 104 - 72j),
@@ -89,6 +91,14 @@ def _arrow_for(canvas: Canvas, card: Card, rig: Rig, posture: Posture) -> comple
     point = Transform(transform.at(end), along, along * 1j).path("M-6 -20L24 0L-6 20Z")
     canvas.solid(COLOURS[side_of(card)], shaft, point)
     return transform.at(end) + along * 40
+
+
+def _beside_joint(nudge: Nudge, arm: Limb) -> tuple[Transform, tuple[complex, complex, complex]]:
+    # The elbow's bend is rounded, so it is drawn short of the joint.
+    elbow = 0.6 * arm.joint + 0.2 * (arm.root + arm.end)
+    joint = {"shoulder": arm.root, "elbow": elbow, "wrist": arm.end}[nudge.joint]
+    curve = (30 + 0j, 55 + 0j, 80 + 0j) if nudge.way == "out" else (58 + 28j, 58 + 0j, 58 - 28j)
+    return Transform(joint, arm.side, 1j), curve
 
 
 def _badge(canvas: Canvas, near: complex, side: int, letter: int) -> None:

@@ -9,7 +9,7 @@ from posejudge.drawing.monkey.avatars import AVATARS
 from posejudge.drawing.monkey.canvas import Canvas
 from posejudge.drawing.monkey.head import draw_head
 from posejudge.drawing.monkey.marks import COLOURS, draw_marks
-from posejudge.drawing.monkey.posture import LEFT, RIGHT, Posture, posture_for, side_of
+from posejudge.drawing.monkey.posture import LEFT, RIGHT, Posture, nudge_of, posture_for, side_of
 from posejudge.drawing.monkey.rig import rig_for
 from posejudge.rules.card import Card
 from posejudge.rules.picture import Arm
@@ -30,9 +30,10 @@ def draw_monkey(
     avatar, posture = AVATARS[fur % len(AVATARS)], posture_for(cards, mood)
     rig, canvas = rig_for(posture), Canvas()
     marked: dict[str, Card] = {card.part: card for card in cards if marks}
+    lit_limbs = {_limb_of(card) for card in marked.values()}
 
     def lit(side: int, limb: str) -> str | None:
-        return COLOURS[side] if f"{'right' if side == RIGHT else 'left'}-{limb}" in marked else None
+        return COLOURS[side] if (side, limb) in lit_limbs else None
 
     def arms(sides: list[int]) -> None:
         for side in sides:
@@ -61,6 +62,8 @@ def draw_monkey(
     arms(hidden)
     for side in far_first:
         body.draw_leg(canvas, rig.legs[side], avatar, lit(side, "leg") or trousers)
+    for side in sorted(posture.shrugs):
+        body.draw_shrug(canvas, rig, side, avatar, lit(side, "shoulder"))
     body.draw_trunk(canvas, rig, avatar, shirt)
     arms([side for side in far_first if side not in hidden + front])
     draw_head(canvas, rig, posture, avatar, mood, "head" in marked)
@@ -68,6 +71,14 @@ def draw_monkey(
     if marks:
         draw_marks(canvas, cards, rig, posture)
     return canvas.svg(_SMALLEST)
+
+
+def _limb_of(card: Card) -> tuple[int, str]:
+    """What a card lights up. A leg's stand-in is held with an arm or a shoulder."""
+    if nudge := nudge_of(card):
+        return side_of(card) or RIGHT, "shoulder" if nudge.joint == "shoulder" else "hand"
+    side, _, limb = card.part.partition("-")
+    return RIGHT if side == "right" else LEFT, limb
 
 
 def _tail_side(posture: Posture, turn: float) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from posejudge.rules.card import Card
-from posejudge.rules.picture import Arm, Head, Leg, Picture, Trunk
+from posejudge.rules.picture import Arm, Head, Leg, Nudge, Picture, Trunk
 
 #: A side is the sign of x in the picture.
 LEFT, RIGHT = -1, 1
@@ -28,6 +28,8 @@ class Posture:
     #: Only the limbs that have something to do.
     arms: dict[int, Arm] = field(default_factory=dict)
     legs: dict[int, Leg] = field(default_factory=dict)
+    #: The sides whose shoulder is up.
+    shrugs: set[int] = field(default_factory=set)
 
 
 def side_of(card: Card) -> int:
@@ -36,10 +38,15 @@ def side_of(card: Card) -> int:
     return {"left": LEFT, "right": RIGHT}.get(named or card.part.partition("-")[0], 0)
 
 
+def nudge_of(card: Card) -> Nudge | None:
+    return card.picture.nudge if card.picture else None
+
+
 def posture_for(cards: Sequence[Card], mood: str) -> Posture:
     posture = Posture()
     pictures = [(card.picture, side_of(card)) for card in cards if card.picture]
     _place_limbs(posture, cards)
+    _nudge(posture, cards)
     _act(posture, mood)
     for picture, side in pictures:
         head, trunk = picture.head or Head(), picture.trunk or Trunk()
@@ -63,7 +70,7 @@ def _place_limbs(posture: Posture, cards: Sequence[Card]) -> None:
     claims = []
     for card in cards:
         picture, side = card.picture or Picture(), side_of(card) or RIGHT
-        own, other = (0, 0) if card.part in ("head", "body") else (2, 1)
+        own, other = (0, 0) if card.part in ("head", "body") or picture.nudge else (2, 1)
         claims.append((own, side, picture.arm, picture.leg))
         claims.append((other, -side, picture.other_arm, picture.other_leg))
     for _, side, arm, leg in sorted(claims, key=lambda claim: claim[0]):
@@ -71,6 +78,24 @@ def _place_limbs(posture: Posture, cards: Sequence[Card]) -> None:
             posture.arms[side] = arm
         if leg:
             posture.legs[side] = leg
+
+
+def _nudge(posture: Posture, cards: Sequence[Card]) -> None:
+    """A hand that touches something stays there, and only its elbow moves."""
+    for card in cards:
+        picture, side = card.picture or Picture(), side_of(card) or RIGHT
+        if picture.nudge is None:
+            continue
+        arm = posture.arms.get(side, Arm())
+        if picture.nudge.joint == "shoulder":
+            posture.shrugs.add(side)
+        elif picture.nudge.joint == "elbow" and picture.arm and arm.on:
+            (out, up), (wanted_out, wanted_up) = arm.elbow, picture.arm.elbow
+            if picture.nudge.way == "up":
+                elbow = out, max(up, wanted_up / 2)
+            else:
+                elbow = max(out, wanted_out), up
+            posture.arms[side] = arm.model_copy(update={"elbow": elbow})
 
 
 def _act(posture: Posture, mood: str) -> None:

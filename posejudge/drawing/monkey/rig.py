@@ -13,6 +13,8 @@ from posejudge.rules.picture import Arm, Hand, Joint, Leg, Touch
 _ARM, _LEG = 120, 68
 _ANKLE_HEIGHT, _KNEE_HEIGHT, _CLEARANCE = 22, 15, 46
 _NECK, _SKULL = -100j, -56j
+#: A shrugged shoulder, far enough out for the big head not to hide it.
+_SHRUG = 78 - 112j
 #: From the wrist to the part of the hand that touches.
 _REACH: dict[Hand, float] = {"point": 62, "open": 30, "flat": 30, "fist": 22}
 
@@ -95,6 +97,8 @@ def _arm(posture: Posture, side: int, trunk: Transform, skull: Skull) -> Limb:
     broad = 1 - 0.8 * turn**2
     shoulder = trunk.at(complex(side * 35 * broad, -78))
     elbow, wrist = _offset(arm.elbow, side, _ARM), _offset(arm.wrist, side, _ARM)
+    if side in posture.shrugs:
+        shoulder = trunk.at(complex(side * _SHRUG.real * max(broad, 0.8), _SHRUG.imag))
     if arm.on:
         wrist, along = _touch(arm.on, arm.hand, side, trunk, skull, broad)
         upright = Skull(trunk.moved(_NECK + _SKULL))
@@ -102,7 +106,9 @@ def _arm(posture: Posture, side: int, trunk: Transform, skull: Skull) -> Limb:
         elbow = shoulder + elbow * trunk.x + 0.6 * shift
         thumb = side if arm.hand == "point" or arm.on == "eye" else -side
         return Limb(side, shoulder, elbow, wrist, Transform(wrist, along, along * -1j * thumb))
-    if side not in posture.arms:
+    if side in posture.shrugs and side not in posture.arms:
+        elbow, wrist = complex(side * 14, 48), complex(side * 10, 92)
+    elif side not in posture.arms:
         elbow, wrist = _resting(posture, side, elbow, wrist)
     elif arm.wrist[1] > 0.5 and abs(posture.bow) > 45:
         # The head is in front, so both arms go up behind it.

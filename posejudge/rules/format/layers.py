@@ -17,11 +17,27 @@ def overlay(base: RulesData, file: RulesData) -> RulesData:
     cards = file.get("cards", {})
     if not isinstance(cards, dict):
         return {**layered, "cards": cards}
+    own: RulesData = {}
     # One side's own table has the last word over a table for both, wherever it stands.
     for key in sorted(cards, key=lambda key: "{side}" not in tidy_id(key)):
         for card, table in _sides(tidy_id(key), cards[key]).items():
-            layered = _merged(layered, {"cards": {card: table}})
-    return layered
+            own[card] = _merged(own.get(card), table)
+    kept = {
+        card: table
+        for card, table in layered.get("cards", {}).items()
+        if not (table.get("gives_way") and _is_whole(own.get(card)))
+    }
+    return {**layered, "cards": _merged(kept, own)} if own else layered
+
+
+def _is_whole(card: Any) -> bool:
+    """Whether a table is a card by itself, and not a change to one."""
+    if not isinstance(card, dict) or not {"name", "part", "instruction"} <= card.keys():
+        return False
+    conditions = card.get("conditions")
+    return isinstance(conditions, dict) and any(
+        isinstance(one, dict) and "measure" in one for one in conditions.values()
+    )
 
 
 def _sides(card: str, table: Any) -> RulesData:

@@ -89,8 +89,14 @@ def _card(card: str, table: schema.CardSchema, clashes: set[str]) -> Card:
     watches = table.watches or f"the {table.part.replace('-', ' ')}"
     return Card(
         card, table.name, table.part, table.instruction, watches, table.in_deck,
-        frozenset(clashes - {card}), conditions, table.picture,
+        frozenset(clashes - {card}), conditions, table.picture, _decks(table),
     )  # fmt: skip
+
+
+def _decks(table: schema.CardSchema) -> frozenset[str]:
+    decks = {*table.decks, *(["standard"] if table.in_deck else [])}
+    # Whatever can be held and seen in a chair can be when standing, too.
+    return frozenset(decks | {"small-room"} if "seated" in decks else decks)
 
 
 def _condition(path: list[str], table: schema.ConditionSchema) -> Condition:

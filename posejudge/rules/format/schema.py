@@ -12,7 +12,7 @@ from posejudge.support.text import tidy_line
 
 FORMAT_VERSION = 1
 #: A saved turn's rules hold both kinds in one file, so the limit is on their sum.
-MAX_OWN_CARDS, BUILT_IN_CARDS = 500, 34
+MAX_OWN_CARDS, BUILT_IN_CARDS = 500, 44
 MAX_CARDS = MAX_OWN_CARDS + BUILT_IN_CARDS
 MAX_CONDITIONS = 20
 
@@ -61,6 +61,10 @@ class CardSchema(Schema):
     instruction: _Words
     watches: _Words | None = None
     in_deck: bool = False
+    #: `in_deck` alone says whether it is in the standard deck.
+    decks: list[Annotated[Literal["seated", "small-room"], _Folded]] = []
+    #: A built-in card whose id a user's file may have taken before the card existed.
+    gives_way: bool = False
     clashes: list[_Name] = []
     conditions: Annotated[
         dict[str, ConditionSchema], Field(min_length=1, max_length=MAX_CONDITIONS)
