@@ -42,7 +42,7 @@ def play_until_killed(host: Client, phones: list[Client], chance: random.Random)
                 host.post("game", new_game(_NAMES, chance))
                 continue
             seat, move = next_move(view, chance)
-            if view["phase"] == "mime" and view["live"]["elapsed"] is None:
+            if view["phase"] == "mime" and view["live"]["interrupted"]:
                 seat, move = None, {"type": "retake"}
             time.sleep(_MIME * (move["type"] == "grab"))
             make(view, move, host, None if seat is None else phones[seat].twin())

@@ -42,7 +42,7 @@ def host_app(party: Party, in_play: Tables, phone_server: PhoneServer) -> Flask:
         lessons.routes(party),
         jobs.routes(party),
         folder.routes(party),
-        invitations.routes(party, phone_server),
+        invitations.routes(party, in_play.roster, phone_server),
     ):
         app.register_blueprint(api, url_prefix="/api")
 

@@ -19,6 +19,7 @@ import tomlkit
 from benchmarks.junk.spoiling import HANG, JUNK, LEG, RULES, mangled, spoilt
 from benchmarks.party_server import GONE, Client, PartyServer, Refused
 from benchmarks.support.guests import new_game, next_move
+from posejudge.games.registry import PRESENCE_MOVES
 from posejudge.party.party import Party
 from posejudge.party.sessions.tables import Tables
 from posejudge.replay import exports
@@ -26,6 +27,7 @@ from webui.app import host_app, phone_app
 from webui.servers.phones import PhoneServer
 
 _NAMES = ["Ann", "Bo", "Cy"]
+_OUR_MOVES = [*sorted(PRESENCE_MOVES), "pass", "object", "ballot", "resume", "clear"]
 _QUERIES = ["page", "card", "cards", "fur", "mood", "address", "game", "after", "name"]
 #: One good body for every route, since each reads only its own keys.
 _GOOD = {
@@ -37,6 +39,8 @@ _GOOD = {
     **{"profile": {"allowance": {"ease": 0.1}, "swaps": {LEG: "right-heel-up"}}},
     **{"bots": ["good"], "expansions": ["teamwork", "foliage", "lianas", "mystery"]},
     **{"to_table": LEG, "hold": LEG, "point": [0.5, 0.5], "both_sides": True},
+    **{"discard": True, "paused": False, "to": "Ed", "out": False, "style": "party", "number": 7},
+    **{"seated": True, "spared": "head", "printed": {"card": LEG}, "secret": "x"},
 }
 
 
@@ -78,6 +82,8 @@ def _good_body(host: Client, path: str, chance: random.Random) -> dict[str, Any]
         move = next_move(view, chance)[1]
     if kind == "tree" and view["phase"] != "over":
         view, move = _further_up_the_tree(host, view, chance)
+    if chance.random() < 0.2:
+        move = {"type": chance.choice(_OUR_MOVES), "turn": view["turn"], "out": False}
     details = {"player": 0, "card": LEG, "name": "A", "part": "head", "end": 1, "hands": [1, 0, 0]}
     moment = {"revision": view["revision"], "move": {**details, **move}}
     return {**_GOOD, **moment, **({"game": view["id"]} if "/phone/" in path else {})}
@@ -104,6 +110,9 @@ def junk_requests(folder: Path, turn: Path, rounds: int, chance: random.Random) 
         host.post("practice/frames", jpeg)
         for _ in range(rounds):
             shutil.copytree(turn, server.data / "turns" / "turn", dirs_exist_ok=True)
+            with suppress(Refused):  # The junk may have sent this phone away.
+                offer = host.post("phones/remote", {"open": True})["remote_offer"]
+                phone.post("phone/remote", {"secret": offer})
             job = host.post("uploads", {**_GOOD, "size": 2000})["id"]
             view = host.post("game", new_game(_NAMES, chance))
             for _ in range(chance.randrange(10)):
@@ -120,7 +129,8 @@ def junk_requests(folder: Path, turn: Path, rounds: int, chance: random.Random) 
                 statuses[status] += 1
                 if status >= 500 or took > HANG:
                     yield f"{status} after {took:.1f} s: {method} {path[:200]} {body!r:.2000}"
-                if pattern == "/api/phones" and host.get("phones/news")["view"]["code"] != code:
+                room = host.get("phones/news")["view"]
+                if not room["guests"]:
                     phone, code = server.phone("Ann"), host.get("phones/news")["view"]["code"]
             with suppress(Refused):
                 host.post(f"jobs/{job}/cancel", {})

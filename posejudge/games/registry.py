@@ -31,7 +31,7 @@ class Settings(BaseModel):
     banana: Literal["tap", "keys"] = "tap"
     #: Whether the game moves on by itself, or waits for the host at each verdict.
     pace: Literal["manual", "auto"] = "manual"
-    #: Who decides an objection. With no remote, the phones vote whatever this says.
+    #: Who decides an objection. In a game with nobody at the laptop or a remote, the phones vote.
     objections: Literal["host", "vote"] = "host"
     paused: bool = False
     #: Whether the big screen shows the Monkey Tree hand of a player with no phone, unasked.

@@ -123,3 +123,22 @@ def test_a_stored_lobby_and_invitation_open(tmp_path):
             "Zo\u00eb",
             ["Zo\u00eb"],
         )
+
+
+def test_a_new_night_lists_only_typed_names_and_a_phone_that_joins_is_playing(tables):
+    tables.roster.add("Ann")
+    tables.roster.sit_out("Ann", True)
+    tables.roster.join("old", "Bo")
+    tables.roster.forget_old_guests()
+    tables.roster.join("new", "ann")
+    assert tables.roster.playing() == ["Ann"]
+
+
+def test_phones_wait_in_the_lobby_while_the_host_sets_a_new_game_up(tables):
+    tables.begin("game", Setup(names=NAMES), None)
+    tables.open("game", setting_up=True)
+    tables.roster.join("token", "Ann")
+    told = tables.phone_view("Ann")
+    assert (told["game"], told["replaces"]) == (None, True)
+    tables.start("game", None)
+    assert tables.phone_view("Ann")["game"]["seat"] == 0

@@ -11,6 +11,7 @@ from flask import Blueprint, Response, abort, jsonify, request
 from pydantic import BaseModel
 
 from posejudge.party.party import Party
+from posejudge.party.sessions.roster import Roster
 from webui.guard import read
 from webui.routes.tables import next_stamp
 from webui.servers.phones import PhoneServer
@@ -31,7 +32,7 @@ class _Claim(_Guest):
     game: int
 
 
-def routes(party: Party, phone_server: PhoneServer) -> Blueprint:
+def routes(party: Party, roster: Roster, phone_server: PhoneServer) -> Blueprint:
     api, guests = Blueprint("invitations", __name__), party.guests
 
     def status() -> dict[str, Any]:
@@ -51,6 +52,8 @@ def routes(party: Party, phone_server: PhoneServer) -> Blueprint:
     @api.post("/phones")
     def invite() -> Response:
         wanted, anyone = read(_Invitation).open, any(guests.present().values())
+        if wanted and not guests.code and party.lobby.setting_up:
+            roster.forget_old_guests()
         try:
             phone_server.open() if wanted else guests.dismiss()
             if anyone and not wanted:

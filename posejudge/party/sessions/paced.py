@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from posejudge.games.moves import Move, one_of, require
+from posejudge.games.moves import Move, require
 from posejudge.party.live.mime import WALK_BACK
 from posejudge.party.party import Party
 from posejudge.party.sessions.refereed import RefereedTable
@@ -37,19 +37,21 @@ class PacedTable(RefereedTable):
     # Objections.
 
     def object(self, card: str, by: str | None = None, revision: int | None = None) -> None:
-        with self._deciding("verdict", None, revision) as (step, notes):
-            take = notes.take
-            one_of({"card": card}, "card", self._outcomes(step, notes).cards, "card_not_held")
-            require(not take.objection, "objection_open", "There is an objection already.")
-            fresh = by is None or card not in take.objected
-            require(fresh, "already_objected", "That card has had its objection.")
-            voters = self._voters(step)
-            take.objection = Objection(card=card, by=by, voters=voters)
-            take.objected = [*dict.fromkeys([*take.objected, card])]
-        self._start_waiting(step, BALLOT if voters else None)
+        with self._lock:
+            with self._deciding("verdict", None, revision) as (step, notes):
+                take, held = notes.take, self._outcomes(step, notes).cards
+                require(card in held, "card_not_held", "The Gorilla lacks that card.")
+                require(not take.objection, "objection_open", "There is an objection already.")
+                fresh = by is None or card not in take.objected
+                require(fresh, "already_objected", "That card has had its objection.")
+                take.objection = Objection(card=card, by=by, voters=self._voters(step))
+                take.objected = [*dict.fromkeys([*take.objected, card])]
+            self._plan(step, {})
 
     def _voters(self, step: Step) -> list[int]:
-        if step.saved.settings.get("objections") != "vote" and self._party.guests.remote:
+        settings = step.saved.settings
+        has_a_host = self._party.guests.remote or settings.get("pace") != "auto"
+        if has_a_host and settings.get("objections") != "vote":
             return []
         here = (seat for seat in self._about(step)["phones"] if not step.state.players[seat].absent)
         return [seat for seat in here if seat != step.state.gorilla]
@@ -157,7 +159,8 @@ class PacedTable(RefereedTable):
         return 0 if move and seen_held and not outcomes.dropped else VERDICT
 
     def _start_waiting(self, step: Step, seconds: float | None) -> None:
-        settings, voting = step.saved.settings, step.state.phase == "verdict" and seconds == BALLOT
+        settings = step.saved.settings
+        voting = step.state.phase == "verdict" and self._notes(step).take.objection
         running = (settings.get("pace") == "auto" or voting) and not settings.get("paused")
         on = running and seconds is not None
         self._wait = _Wait(_place(step), self._party.clock(), seconds or 0) if on else None

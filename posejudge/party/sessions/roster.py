@@ -97,6 +97,13 @@ class Roster:
                 self._drop_if_unclaimed(people, old)
             if len(people) < MOST_PEOPLE and not any(same_name(one.name, name) for one in people):
                 people.append(Person(name=name, by_phone=True))
+            for person in people:
+                person.sits_out &= not same_name(person.name, name)
+
+    def forget_old_guests(self) -> None:
+        """Before a new invitation. Those who came by phone last time can do so again."""
+        with self._changing() as people:
+            people[:] = [person for person in people if not person.by_phone]
 
     def leave(self, name: str) -> None:
         """A phone gives its seat back."""

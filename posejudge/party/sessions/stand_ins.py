@@ -10,6 +10,7 @@ from posejudge.rules.card import Card
 from posejudge.rules.rulebook import Rulebook
 
 _LEGS: tuple[Part, ...] = ("right-leg", "left-leg")
+_HANDS: tuple[Part, ...] = ("right-hand", "left-hand")
 
 
 def swaps_of(party: Party, name: str) -> dict[str, str]:
@@ -39,6 +40,10 @@ def stand_ins(book: Rulebook, deck: str | None, spared: Part | None) -> Mapping[
             swaps.update(dict.fromkeys((card.id for card in cards), spare.id))
             continue
         fit = [c for c in cards if c is not spare and decks[part] in (None, *c.decks)]
+        if spared and (part, spared) in zip(_LEGS, _HANDS, strict=True):
+            # Of a leg's stand-ins, only the first asks nothing of the arm on its side.
+            armed = [card for card in cards if "seated" in card.decks][1:]
+            fit = [card for card in fit if card not in armed]
         offered = [card for card in fit if not card.in_deck] or fit
         unfit = (card for card in cards if card not in fit and offered)
         swaps.update({card.id: offered[n % len(offered)].id for n, card in enumerate(unfit)})

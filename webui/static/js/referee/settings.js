@@ -8,7 +8,7 @@ import { capital } from "../text/format.js";
 const TIMERS = [[0, "None"], [30, "30 s"], [60, "60 s"], [90, "90 s"]];
 const BANANAS = [["tap", "A real object"], ["keys", "A key each"]];
 const PACES = [["auto", "Accept themselves"], ["manual", "Wait for the host"]];
-const JUDGES = [["host", "The remote decides"], ["vote", "Phones vote"]];
+const JUDGES = [["host", "The host decides"], ["vote", "Phones vote"]];
 
 export const Strictness = ({ value, onChange }) => html`
   <${Choice} legend="Strictness" value=${value} onChange=${onChange}

@@ -84,7 +84,7 @@ export function Verdict({ table, view }) {
           onChange=${(event) => table.moveEnd(Number(event.target.value)).then(() => setDragged(null))} />
       </label>`}
       ${clashed > 0 && html`<p>${count(clashed, "resting card")} will go too.</p>`}
-      ${!objection && html`<${Due} view=${view}>It stands<//>`}
+      ${!objection && html`<${Due} view=${view}>Final<//>`}
       ${auto && contested && html`<${Button} variant="big no" first=${Boolean(view.due) && !objection} onClick=${() => table.object(contested)}>Objection! <kbd>O</kbd><//>`}
       <${Button} variant="primary" first=${!undecided && !(auto && contested && view.due)} disabled=${undecided > 0} onClick=${table.settle}>
         ${undecided ? `Decide ${count(undecided, "card")} first` : total ? `Discard ${count(total, "card")}` : "Keep every card"}

@@ -15,7 +15,7 @@ export function PhoneVerdict({ view, play }) {
   const fate = (card) => (verdict.cards[card].discard ? "Dropped" : verdict.cards[card].call === "people" ? "Was it held?" : "Kept");
   return html`
     <h1>The verdict on <span class="who">${view.players[view.gorilla].name}</span></h1>
-    <${Due} view=${view}>It stands<//>
+    <${Due} view=${view}>Final<//>
     <ul class="objections">
       ${cards.map(
         (card) => html`<li key=${card} data-card=${card} class=${verdict.cards[card].discard ? "lost" : ""}>
