@@ -155,7 +155,7 @@ def test_the_stuck_pass_and_then_the_piles_alone_are_counted(bos, winners):
         ({}, "unknown_move"),
         ({"type": ["fall"]}, "unknown_move"),
         ({"type": "decide", "to": "pile"}, "wrong_phase"),
-        ({"type": "skip"}, "wrong_phase"),
+        ({"type": "decline"}, "wrong_phase"),
         ({"type": "spend", "tile": 1, "to": [0, L, 4]}, "tile_not_held"),
         ({"type": "spend", "tile": -1, "to": [0, L, 4]}, "tile_not_held"),
         ({"type": "spend", "tile": 0, "to": [0, L, 5]}, "out_of_reach"),
@@ -172,7 +172,7 @@ def test_refusals(move, code):
 
 @pytest.mark.parametrize(
     ("move", "code"),
-    [({"type": "mango", "at": [2, L, 2]}, "bad_target"), ({"type": "skip"}, "wrong_phase")],
+    [({"type": "mango", "at": [2, L, 2]}, "bad_target"), ({"type": "decline"}, "wrong_phase")],
 )
 def test_a_fruits_action_is_neither_stretched_nor_skipped(move, code):
     with pytest.raises(Refusal) as refusal:
@@ -255,7 +255,7 @@ def test_foliage_keeps_within_bounds_and_cuts_no_monkey_down():
     game = landing_on("grow", "foliage")
     game.trees = [Tree(8, 2, 2), Tree(8, 2, 2), Tree(8, 1, 2)]
     assert sides(game) == {(2, "left")}
-    assert play(game, {"type": "skip"}).trees == game.trees
+    assert play(game, {"type": "decline"}).trees == game.trees
 
 
 @pytest.mark.parametrize(

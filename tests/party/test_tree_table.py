@@ -56,7 +56,7 @@ def test_a_player_moves_only_in_their_own_turn_and_nobody_takes_a_bots_seat(tabl
         with pytest.raises(Refusal) as refusal:
             table.play_for(name, view["id"], view["revision"], attempt)
         codes.append(refusal.value.code)
-    assert codes == ["not_your_move", "not_playing", "wrong_phase", "unknown_move"]
+    assert codes == ["not_your_move", "not_playing", "not_your_move", "not_your_move"]
     for name, own in ("Ann", 0), ("Bo", 1), ("Bongo", None), (None, None):
         hands = [any(one["hand"]) for one in table.view_for(name)["players"]]
         assert hands == [seat == own for seat in range(3)]
@@ -72,3 +72,20 @@ def test_a_game_saved_in_version_1_plays_on_to_its_end(tmp_path):
         while view["phase"] != "over":
             view = step(table)
         assert sum(view["scores"]) > 0
+
+
+def test_a_phone_hands_its_seat_to_a_bot_in_anothers_turn_and_takes_it_back(table):
+    view = table.begin(Setup(names=["Ann", "Bo"], seed=1))
+    hand = table.view_for("Bo")["players"][1]["hand"]
+    away = table.play_for("Bo", view["id"], view["revision"], {"type": "hand_to_bot"})
+    assert (away["seat"], away["players"][1]["hand"], away["can_undo"]) == (None, [None] * 3, True)
+    back = table.play_for("Bo", view["id"], away["revision"], {"type": "join"})
+    assert (back["seat"], back["players"][1]["hand"], back["can_undo"]) == (1, hand, False)
+
+
+def test_undo_takes_back_a_leaving_with_the_bots_moves_since(table):
+    before = table.begin(Setup(names=["Ann", "Bo"], bots=["good"], seed=1))
+    before = table.play(before["revision"], {"type": "skip"})
+    table.play(before["revision"], {"type": "leave", "player": 1})
+    undone = table.undo(step(table)["revision"])
+    assert undone == {**before, "revision": undone["revision"]}

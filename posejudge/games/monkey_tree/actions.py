@@ -54,7 +54,7 @@ def _pick(game: Game, target: Target) -> None:
 
 def _rivals(game: Game) -> Iterator[Target]:
     """Whoever cannot fall is spared, since one theft could put them out of the game."""
-    falling = {seat for seat, place in game.monkeys if falls(game, place)}
+    falling = {seat for seat, place in game.monkeys_in_play if falls(game, place)}
     for seat, player in enumerate(game.players):
         if player.hand and seat in falling and player.team != game.player.team:
             yield {"from": seat}

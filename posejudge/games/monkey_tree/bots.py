@@ -79,7 +79,7 @@ def _safety(game: Game, ground: Spot) -> float:
     after = game.copy()
     after.floor.setdefault(ground, ())
     after.monkeys = game.monkeys[game.active + 1 :] + game.monkeys[: game.active]
-    for seat, place in after.monkeys:
+    for seat, place in after.monkeys_in_play:
         if ground in walks(after, place):
             return 1.3 if game.players[seat].team == game.player.team else 0.2
     return 1.0
@@ -95,7 +95,7 @@ def _action(game: Game, move: dict[str, Any]) -> float:
         return len(rival.pile) - len(rival.hand)
     if kind in ("lengthen", "shorten"):
         return 1 if (move["liana"] in (own - 1, own)) == (kind == "lengthen") else -1
-    if kind == "skip":
+    if kind == "decline":
         return 0
     teams = {game.players[seat].team for seat, place in game.monkeys if place.tree == move["tree"]}
     if kind == "prune":

@@ -21,7 +21,7 @@ def legal_moves(game: Game) -> list[dict[str, Any]]:
         return [{"type": "decide", "to": where} for where in PILES]
     action = ACTIONS[game.phase]
     chosen = [{"type": game.phase, **target} for target in action.targets(game)]
-    return chosen + [{"type": "skip"}] * action.optional
+    return chosen + [{"type": "decline"}] * action.optional
 
 
 def can_move(game: Game) -> bool:

@@ -30,11 +30,11 @@ def lift(game: Game, place: Spot) -> Tile:
     return game.board.pop(place)
 
 
-def fill(game: Game, places: Iterable[Spot]) -> None:
-    """From the deck, for as long as it lasts."""
+def fill(game: Game, places: Iterable[Spot], unseen: bool = False) -> None:
+    """From the deck, for as long as it lasts. Whose turn it is sees them, unless `unseen`."""
     for place in places:
         if game.deck:
             game.board[place] = game.deck.pop()
             if "mystery" in game.expansions:
                 game.face_down[place] = ()
-                turn_over(game, place, [game.seat])
+                turn_over(game, place, [] if unseen else [game.seat])

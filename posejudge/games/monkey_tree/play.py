@@ -9,11 +9,11 @@ from posejudge.games.monkey_tree.actions import ACTIONS, hang
 from posejudge.games.monkey_tree.legal import PILES, can_move
 from posejudge.games.monkey_tree.pieces import fill, lift, turn_over
 from posejudge.games.monkey_tree.reach import falls, routes, walks
-from posejudge.games.monkey_tree.state import FLOOR, Game, Monkey, Spot
+from posejudge.games.monkey_tree.state import FLOOR, Ending, Game, Monkey, Spot
 from posejudge.games.monkey_tree.tiles import Tile
 from posejudge.games.moves import Move, Refusal, one_of, require, rule_for
 
-_EVENTS_KEPT = 30  # A round of six players.
+EVENTS_KEPT = 30  # A round of six players.
 
 
 def play(game: Game, move: Move) -> Game:
@@ -22,7 +22,7 @@ def play(game: Game, move: Move) -> Game:
     after.moves += 1
     after.past_undoing &= bool(game.player.bot)
     rule(after, move)
-    del after.news[:-_EVENTS_KEPT]
+    del after.news[:-EVENTS_KEPT]
     return after
 
 
@@ -77,7 +77,7 @@ def _land(game: Game, place: Spot, played: Tile | None = None) -> None:
             game.actions.append(tile.badge)
         if played and tile.fruit and played.fruit == tile.fruit:
             game.actions.append(tile.fruit)
-    _go_on(game)
+    go_on(game)
 
 
 def _receive_or_throw(game: Game, place: Spot, tile: Tile) -> None:
@@ -95,11 +95,11 @@ def _act(game: Game, move: Move) -> None:
     for target in action.targets(game):
         if all(move.get(key) == value for key, value in target.items()):
             action.act(game, target)
-            return _go_on(game)
+            return go_on(game)
     raise Refusal("bad_target", "That cannot be chosen.")
 
 
-def _go_on(game: Game) -> None:
+def go_on(game: Game) -> None:
     """To the next thing that the player has to choose."""
     while game.actions:
         name = game.actions.pop(0)
@@ -120,26 +120,47 @@ def _go_on(game: Game) -> None:
     if game.received:
         game.phase = "decide"
     else:
-        _next_turn(game)
+        next_turn(game)
 
 
 def _decide(game: Game, move: Move) -> None:
-    where = one_of(move, "to", PILES)
+    put_away(game, one_of(move, "to", PILES))
+    next_turn(game)
+
+
+def put_away(game: Game, where: str) -> None:
     tiles: Any = (*getattr(game.player, where), *game.received)
     game.players[game.seat] = game.player._replace(**{where: tiles})
     game.tell(where, len(game.received))
     game.received = []
-    _next_turn(game)
 
 
-def _next_turn(game: Game) -> None:
+def next_turn(game: Game) -> None:
     for _ in game.monkeys:
         game.active = (game.active + 1) % len(game.monkeys)
+        if game.last_round and game.active == 0:
+            return end_game(game, "last_round")
+        if game.player.absent:
+            continue
         if can_move(game):
             game.phase, game.turn = "move", game.turn + 1
             return
         game.tell("pass")
-    game.phase = "over"
+    end_game(game, "absent" if _somebody_out_could_move(game) else "stuck")
+
+
+def _somebody_out_could_move(game: Game) -> bool:
+    for number, (seat, _) in enumerate(game.monkeys):
+        if game.players[seat].absent == "out":
+            back = game.copy()
+            back.active, back.players[seat] = number, game.players[seat]._replace(absent=None)
+            if can_move(back):
+                return True
+    return False
+
+
+def end_game(game: Game, why: Ending) -> None:
+    game.phase, game.ending = "over", why
     game.past_undoing = True  # The piles are turned up.
 
 
@@ -147,7 +168,9 @@ _RULES: dict[str, dict[str, Callable[[Game, Move], None]]] = {
     "move": {"spend": _spend, "fall": _fall, "walk": _walk},
     "decide": {"decide": _decide},
     **{
-        name: {name: _act, **({"skip": lambda game, _: _go_on(game)} if action.optional else {})}
+        name: {name: _act, **({"decline": lambda game, _: go_on(game)} if action.optional else {})}
         for name, action in ACTIONS.items()
     },
 }
+#: The moves that make up a turn.
+TURN_MOVES = frozenset(kind for moves in _RULES.values() for kind in moves)

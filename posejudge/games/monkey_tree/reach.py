@@ -45,7 +45,7 @@ def falls(game: Game, start: Spot) -> list[Spot]:
     """The nearest first."""
     below = [*_along_column(game, start, -1)]
     ground = Spot(start.tree, start.column, FLOOR)
-    if "teamwork" in game.expansions and all(one.place != ground for one in game.monkeys):
+    if "teamwork" in game.expansions and all(one.place != ground for one in game.monkeys_in_play):
         below.append(ground)
     return below
 
@@ -54,7 +54,7 @@ def walks(game: Game, start: Spot) -> list[Spot]:
     """A heap at its feet, and the nearest each way unless another monkey is there first."""
     if start.level != FLOOR or not game.floor:
         return []
-    others = {one.place for one in game.monkeys if one.place.level == FLOOR} - {start}
+    others = {one.place for one in game.monkeys_in_play if one.place.level == FLOOR} - {start}
     row = sorted({*game.floor, *others, start})
     at = row.index(start)
     return [place for place in row[max(at - 1, 0) : at + 2] if place in game.floor.keys() - others]

@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 from posejudge.games.monkey_tree.bots import bot_move
-from posejudge.games.monkey_tree.play import play
+from posejudge.games.monkey_tree.play import TURN_MOVES, play
+from posejudge.games.monkey_tree.presence import PRESENCE_RULES, play_presence
 from posejudge.games.monkey_tree.state import Game
-from posejudge.games.moves import Move, require
+from posejudge.games.moves import Move, own, require
 
 #: Lets the bot whose turn it is make one move. The big screen sends it, and so sets the pace.
 BOT_MOVE = "bot"
+#: What a player may do for themselves at any time, however many moves the others have made since.
+SIMULTANEOUS = frozenset(["sit_out", "leave", "hand_to_bot"])
 
 
 def play_at_table(game: Game, move: Move) -> Game:
+    if str(move.get("type")) in PRESENCE_RULES:
+        return play_presence(game, move)
     by_bot = game.phase != "over" and bool(game.player.bot)
     if move.get("type") == BOT_MOVE:
         require(by_bot, "wrong_phase", "It is not a bot's turn.")
@@ -21,5 +26,6 @@ def play_at_table(game: Game, move: Move) -> Game:
 
 
 def own_move(game: Game, seat: int, move: Move) -> Move:
-    require(seat == game.seat, "not_your_move", "That is not your move to make.")
-    return {"type": None, **move}
+    if seat == game.seat and str(move.get("type")) in TURN_MOVES:
+        return move
+    return own({kind: (seat, ["out"]) for kind in SIMULTANEOUS}, seat, move)

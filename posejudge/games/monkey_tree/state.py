@@ -9,10 +9,13 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import BeforeValidator, PlainSerializer
 
 from posejudge.games.monkey_tree.tiles import Badge, Fruit, Tile
+from posejudge.games.moves import Absence
 
 Expansion = Literal["teamwork", "foliage", "lianas", "mystery"]
 Bot = Literal["good", "random"]
 Phase = Literal["move", "decide", "over"] | Fruit | Badge
+#: Nobody could move; only somebody who sat out could; or the host called one or other end.
+Ending = Literal["stuck", "absent", "last_round", "finished"]
 FLOOR = 0
 
 
@@ -54,6 +57,9 @@ class Player(NamedTuple):
     bot: Bot | None = None
     hand: tuple[Tile, ...] = ()
     pile: tuple[Tile, ...] = ()
+    absent: Absence | None = None
+    #: Whether `bot` is keeping the seat for a person.
+    stand_in: bool = False
 
 
 class Monkey(NamedTuple):
@@ -71,6 +77,8 @@ class Event(NamedTuple):
     number: int | None = None
     path: tuple[Spot, ...] = ()
     tile: Tile | None = None
+    #: Whose monkey it was at the time. Older saved games do not say.
+    seat: int | None = None
 
 
 @dataclass
@@ -103,6 +111,9 @@ class Game:
     #: There is no move by a person to take back, or one has been shown a secret since the last.
     past_undoing: bool = True
     news: list[Event] = field(default_factory=list)
+    last_round: bool = False
+    #: Why the game ended, once it is over.
+    ending: Ending = "stuck"
 
     @property
     def seat(self) -> int:
@@ -115,6 +126,11 @@ class Game:
     @property
     def place(self) -> Spot:
         return self.monkeys[self.active].place
+
+    @property
+    def monkeys_in_play(self) -> list[Monkey]:
+        """An absent player's monkey guards nothing, and cannot be robbed."""
+        return [one for one in self.monkeys if not self.players[one.seat].absent]
 
     def copy(self) -> Game:
         """Whatever a list or a dict holds is immutable, so this is as good as a deep copy."""
@@ -131,7 +147,7 @@ class Game:
         path: tuple[Spot, ...] = (),
         tile: Tile | None = None,
     ) -> None:
-        self.news.append(Event(self.moves, self.active, what, number, path, tile))
+        self.news.append(Event(self.moves, self.active, what, number, path, tile, self.seat))
 
     def scores(self) -> list[int]:
         """By team."""
@@ -141,5 +157,7 @@ class Game:
         return totals
 
     def winning_teams(self) -> list[int]:
+        """Out of those that still have a player."""
         totals = self.scores()
-        return [team for team, total in enumerate(totals) if total == max(totals)]
+        teams = sorted({player.team for player in self.players if player.absent != "left"})
+        return [team for team in teams if totals[team] == max(totals[one] for one in teams)]

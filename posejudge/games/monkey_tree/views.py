@@ -37,6 +37,8 @@ def view(game: Game, seat: int | None = None) -> dict[str, Any]:
         "expansions": [*known.expansions],
         "active": known.active,
         "to_play": None if over else known.seat,
+        "last_round": known.last_round,
+        "ending": known.ending if over else None,
         "players": [
             {**one._asdict(), "hand": _faces(one.hand), "pile": _faces(one.pile)}
             for one in known.players

@@ -5,7 +5,7 @@ import { capital, count } from "../../text/format.js";
 import { spaceKey } from "./board/targets.js";
 import { Badge, Fruit } from "./board/tile.js";
 import { offers, points } from "./view.js";
-import { BADGES, FRUIT_ACTIONS, badgeWords, matchWords, tileSteps, tileWords } from "./words.js";
+import { BADGES, FRUIT_ACTIONS, badgeWords, isAside, matchWords, tileSteps, tileWords } from "./words.js";
 
 const CLIMBING = "Only an up arrow climbs.";
 
@@ -19,7 +19,7 @@ function warning({ players, seat, taken }) {
 
 /** It may have gone by while the player was looking elsewhere. */
 function theft({ news, monkeys, players, seat }) {
-  const last = news.findLast(({ monkey, what, number }) => (what === "coconut" && number === seat) || (monkeys[monkey].seat === seat && what !== "pass"));
+  const last = news.filter((event) => !isAside(event)).findLast(({ monkey, what, number }) => (what === "coconut" && number === seat) || (monkeys[monkey].seat === seat && what !== "pass"));
   const thief = monkeys[last?.monkey]?.seat ?? seat;
   return thief === seat ? "" : `${players[thief].name} stole one of your tiles! `;
 }
@@ -35,7 +35,7 @@ function advice(view, tile, discreet) {
   if (tile) return `Go ${tileSteps(tile)}: pick a lit space. ${matchWords(tile)}`;
   const free = [offers(view, "fall") && "fall to a lit space", offers(view, "walk") && "walk to a lit heap"].filter(Boolean);
   const ways = [...free.map((way) => `${way} for free`), offers(view, "spend") && "pick a tile to spend"].filter(Boolean);
-  return `${news.at(-1)?.what === "fig" ? "Figs match, so move again! " : theft(view)}${capital(ways.join(", or "))}.`;
+  return `${news.findLast((event) => !isAside(event))?.what === "fig" ? "Figs match, so move again! " : theft(view)}${capital(ways.join(", or "))}.`;
 }
 
 function aboutSpace(view, space, spent, discreet) {

@@ -7,6 +7,7 @@ import { showMs } from "./board/animation.js";
 
 const THINKING_MS = 450;
 const QUICK_MS = 60;
+const DIALOG_MS = 300;
 const RETRY_MS = 3000;
 
 /** Each bot move is asked for once the last has been shown. Another tab may ask first, which is no fault. */
@@ -15,7 +16,10 @@ export function useBots(view, paused) {
   useEffect(() => {
     if (paused || !view.players[view.to_play]?.bot) return;
     const ask = () => {
-      waiting = setTimeout(ask, RETRY_MS);
+      // A bot's move would make whatever the host chooses in a dialog stale.
+      const choosing = document.querySelector("dialog[open]");
+      waiting = setTimeout(ask, choosing ? DIALOG_MS : RETRY_MS);
+      if (choosing) return;
       post("tree/moves", { revision: view.revision, move: { type: "bot" } }).catch((error) => ["stale", "offline"].includes(error.code) || complain(error));
     };
     let waiting = setTimeout(ask, quick ? QUICK_MS : showMs(view) + THINKING_MS);

@@ -4,6 +4,7 @@ import { html } from "../../browser/preact.js";
 import { count } from "../../text/format.js";
 import { Fruit } from "./board/tile.js";
 import { TEAM_NAMES, Token, hasTeams, seatsOf, teamLook } from "./board/token.js";
+import { absenceWords } from "./words.js";
 
 const Pile = ({ pile }) => html`<p class="pile">
   <span>${count(pile.tiles, "tile")}:</span>
@@ -14,11 +15,13 @@ const Pile = ({ pile }) => html`<p class="pile">
 
 export function FinalScores({ view }) {
   const { players, scores, piles } = view;
-  const ranked = scores.map((_, team) => team).sort((a, b) => scores[b] - scores[a]);
+  const gone = (team) => seatsOf(view, team).every((seat) => players[seat].absent === "left");
+  const ranked = scores.map((_, team) => team).sort((a, b) => gone(a) - gone(b) || scores[b] - scores[a]);
   const paired = hasTeams(view);
   const player = (seat) => html`
     <p class="row">
       <${Token} view=${view} seat=${seat} /><strong class="name grow">${players[seat].name}</strong>
+      ${absenceWords(players[seat]) && html`<span class="absence">${absenceWords(players[seat])}</span>`}
       ${paired ? html`<strong class="share">${piles[seat].points}</strong>` : html`<b>${piles[seat].points}</b>`}
     </p>
     <${Pile} pile=${piles[seat]} />

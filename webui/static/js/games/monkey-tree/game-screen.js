@@ -22,9 +22,10 @@ import { MoveControls, useSelection } from "./move-controls.js";
 import { MoveLog } from "./move-log.js";
 import { useSettings } from "./settings.js";
 import { useShownHand } from "./shown-hand.js";
+import { TableStatus } from "./table-status.js";
 import { LookButton, OpenHands } from "./unveiling.js";
 import { points } from "./view.js";
-import { winnerWords } from "./words.js";
+import { ENDINGS, winnerWords } from "./words.js";
 
 /** The base game and the expansions whose rules this browser has been shown. */
 const explained = savedStore("tree-explained", []);
@@ -60,7 +61,7 @@ function Playing({ table, paused }) {
   const { view, showing } = hand;
   const { settings, saving, adjust } = useSettings(room);
   const selection = useSelection(view, table.play);
-  useBots(room, paused || saving);
+  useBots(room, paused || saving || room.paused);
   useKeyboardFocus([view.revision, view.legal.length, selection.chosen]);
 
   const name = room.players[view.to_play]?.name;
@@ -74,6 +75,7 @@ function Playing({ table, paused }) {
       ? html`<${Ending} table=${table} view=${view} />`
       : html`<aside class="panel">
           <h2 class="whose ${playerLook(view, view.to_play)}"><${Token} view=${view} seat=${view.to_play} /><span class="name">${name}</span><span>to play</span></h2>
+          <${TableStatus} view=${room} />
           <${MoveAdvice} view=${view} selection=${selection} otherwise=${otherwise} discreet=${showing === "look"} />
           ${view.seat != null && html`<${MoveControls} view=${view} selection=${selection} />`}
           ${view.seat != null && showing !== "open" && html`<p>Your score so far: <strong>${points(view.players[view.seat].pile)}</strong></p>`}
@@ -96,7 +98,7 @@ function Ending({ table, view }) {
   }, []);
   return html`<aside class="panel ending-panel">
     <h1>${winnerWords(view)}</h1>
-    <p>Nobody can move. Here are the piles.</p>
+    <p>${ENDINGS[view.ending]} Here are the piles.</p>
     <${FinalScores} view=${view} />
     <${PlayAgain} table=${table} />
     <${Button} variant="quiet" onClick=${() => go("tree-new")}>Change players or expansions<//>

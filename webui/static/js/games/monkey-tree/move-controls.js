@@ -46,14 +46,14 @@ const Decision = ({ view: { taken }, onMove }) => html`
 `;
 
 export function MoveControls({ view, selection }) {
-  const others = view.legal.filter(({ type }) => ["coconut", "skip"].includes(type));
+  const others = view.legal.filter(({ type }) => ["coconut", "decline"].includes(type));
   return html`
     ${offers(view, "decide") && html`<${Decision} view=${view} onMove=${selection.onMove} />`}
     ${others.length > 0 &&
     html`<div class="rivals">
       ${others.map(
-        (move) => html`<${Button} variant=${move.type === "skip" ? "quiet" : ""} onClick=${() => selection.onMove(move)}>
-          <span class="name">${move.type === "skip" ? "No thanks" : view.players[move.from].name}</span>
+        (move) => html`<${Button} variant=${move.type === "decline" ? "quiet" : ""} onClick=${() => selection.onMove(move)}>
+          <span class="name">${move.type === "decline" ? "No thanks" : view.players[move.from].name}</span>
         <//>`,
       )}
     </div>`}

@@ -11,8 +11,9 @@ import { FinalScores } from "./final-scores.js";
 import { MonkeyTreeHelp } from "./help.js";
 import { MoveControls, useSelection } from "./move-controls.js";
 import { recentMoves } from "./move-log.js";
+import { TableStatus } from "./table-status.js";
 import { points } from "./view.js";
-import { winnerWords } from "./words.js";
+import { ENDINGS, winnerWords } from "./words.js";
 
 export function MonkeyTreePhone({ view, play }) {
   const { players, seat, to_play: toPlay } = view;
@@ -21,9 +22,9 @@ export function MonkeyTreePhone({ view, play }) {
   useBuzz(seat === toPlay);
   if (view.phase === "over") {
     const won = view.winning_teams.includes(players[seat].team) && view.winning_teams.length === 1;
-    return html`<h1 role="status">${won ? "You win!" : winnerWords(view)}</h1><${FinalScores} view=${view} />`;
+    return html`<h1 role="status">${won ? "You win!" : winnerWords(view)}</h1><p>${ENDINGS[view.ending]}</p><${FinalScores} view=${view} />`;
   }
-  const partner = seatsOf(view, players[seat].team).find((other) => other !== seat);
+  const partner = seatsOf(view, players[seat].team).find((other) => other !== seat && players[other].absent !== "left");
   return html`
     <div class="row tree-status">
       <${Token} view=${view} seat=${toPlay} />
@@ -36,6 +37,7 @@ export function MonkeyTreePhone({ view, play }) {
     </div>
     <${Board} view=${view} quiet ...${selection} />
     <div class="tree-choices">
+      <${TableStatus} view=${view} />
       <${MoveAdvice} view=${view} selection=${selection} otherwise=${recentMoves(view)[0] ?? "Touch any tile to see what it does."} />
       <${MoveControls} view=${view} selection=${selection} />
     </div>

@@ -29,7 +29,9 @@ function handOnly(room, { seat, players, legal, taken }) {
  */
 export function useShownHand(room) {
   const { players, phones, to_play: toPlay } = room;
-  const people = players.flatMap(({ bot }, seat) => (bot ? [] : [seat]));
+  const people = players.flatMap(({ bot, absent }, seat) => (bot || absent === "left" ? [] : [seat]));
+  // Somebody who has stepped away may still be watching, so their going opens no hand.
+  const everPlayed = players.filter(({ bot, stand_in }) => !bot || stand_in).length;
   const onPhone = phones.includes(toPlay);
   // To free a seat, as for a phone with a flat battery, is not to open its hand.
   const hadPhone = useRef(new Set()).current;
@@ -41,7 +43,7 @@ export function useShownHand(room) {
   useEffect(() => void (looking !== turn && setLooking(null)), [turn]);
 
   const showing =
-    people.length === 1 && !phones.length ? "alone"
+    everPlayed === 1 && people.length === 1 && !phones.length ? "alone"
     : !people.includes(toPlay) ? null
     : looking === turn ? "look"
     : room.settings.open_hands && !hadPhone.has(toPlay) ? "open"
@@ -52,7 +54,7 @@ export function useShownHand(room) {
     showing,
     turn,
     onPhone,
-    mayOpen: people.length > 1 && people.some((seat) => !phones.includes(seat)),
+    mayOpen: everPlayed > 1 && people.some((seat) => !phones.includes(seat)),
     look: (wanted) => setLooking(wanted ? turn : null),
   };
 }

@@ -12,7 +12,7 @@ export const FRUIT_ACTIONS = {
 const IDLE = {
   banana: "Bananas match, but the deck is empty.",
   mango: "Mangoes match, but no tile is near.",
-  coconut: "Coconuts match, but each rival has no tiles, or is too low to rob.",
+  coconut: "Coconuts match, but each rival has no tiles, is too low to rob, or is away.",
   fig: "Figs match, but there is nowhere to go.",
 };
 
@@ -47,14 +47,39 @@ export function tileWords(tile) {
 }
 
 export function winnerWords(view) {
-  const names = view.players.filter(({ team }) => view.winning_teams.includes(team)).map(({ name }) => name);
+  const names = view.players.filter(({ team, absent }) => view.winning_teams.includes(team) && absent !== "left").map(({ name }) => name);
   if (view.winning_teams.length > 1) return `A tie between ${list(names)}!`;
   return `${list(names)} ${names.length > 1 ? "win" : "wins"}!`;
 }
 
-export function eventWords({ players, monkeys }, { monkey, what, number, path, tile }) {
-  const who = players[monkeys[monkey].seat].name;
+export const ENDINGS = {
+  stuck: "Nobody can move.",
+  absent: "Nobody who is still playing can move.",
+  last_round: "That was the last round.",
+  finished: "The game was finished early.",
+};
+
+/** What to say beside the name of somebody who is not playing their own seat. */
+export const absenceWords = ({ absent, stand_in }) => ({ out: "Sitting out", left: "Left" })[absent] ?? (stand_in ? "Bot playing" : null);
+
+/** Events that are no part of a turn, and may come in the middle of one. */
+const ASIDES = {
+  sat_out: (name) => `${name} sits out.`,
+  came_back: (name) => `${name} is back.`,
+  left: (name) => `${name} left the game.`,
+  inherited: (name) => `${name} takes over their partner's monkey.`,
+  stood_in: (name) => `A bot plays for ${name}.`,
+  skipped: (name) => `${name}'s turn was skipped.`,
+  last_round: () => "This is the last round.",
+  play_on: () => "The last round is called off.",
+};
+
+export const isAside = ({ what }) => what in ASIDES;
+
+export function eventWords({ players, monkeys }, { monkey, seat, what, number, path, tile }) {
+  const who = players[seat ?? monkeys[monkey].seat].name;
   const other = players[number]?.name;
+  if (what in ASIDES) return ASIDES[what](other);
   const idle = what.replace(/^idle_/, "");
   if (idle !== what) return IDLE[idle] ?? `${BADGES[idle][0]}: there is nothing to use it on.`;
   const jumped = path.at(0)?.[0] !== path.at(-1)?.[0];

@@ -5,7 +5,7 @@ import { jingle } from "../../../browser/sound.js";
 import { Icon } from "../../../controls/icon.js";
 import { Monkey } from "../../../drawing/monkey.js";
 import { count } from "../../../text/format.js";
-import { tileName } from "../words.js";
+import { absenceWords, tileName } from "../words.js";
 import { journeyMs, lastEvents, lastJourney, travel } from "./animation.js";
 import { Forest } from "./forest.js";
 import { layout, rect } from "./layout.js";
@@ -85,22 +85,26 @@ function bringIntoView(scroller) {
 
 function PlayerMonkey({ view, number, plan }) {
   const { seat, at } = view.monkeys[number];
-  const sharing = view.monkeys.flatMap((other, index) => (spaceKey(other.at) === spaceKey(at) ? [index] : []));
+  const { name, absent } = view.players[seat];
+  if (absent === "left") return null;
+  const sharing = view.monkeys.flatMap((other, index) => (spaceKey(other.at) === spaceKey(at) && view.players[other.seat].absent !== "left" ? [index] : []));
   const style = plan.space(at);
   if (sharing.length > 1) style["--x"] += sharing[0] === number ? -0.3 : 0.3;
   const over = view.phase === "over";
   const won = over && view.winning_teams.includes(view.players[seat].team);
-  const { name } = view.players[seat];
-  return html`<div class="player-monkey ${playerLook(view, seat)} ${!over && number === view.active ? "active" : ""}" data-monkey=${number} style=${style} role="img" aria-label="${name}'s monkey">
-    <${Monkey} cards=${at[2] && !over ? CLINGING : []} fur=${seat} mood=${won ? "cheer" : "happy"} plain /><${Token} view=${view} seat=${seat} />
+  const mood = won ? "cheer" : absent ? "hide" : "happy";
+  return html`<div class="player-monkey ${playerLook(view, seat)} ${!over && number === view.active ? "active" : ""} ${absent && !won ? "away" : ""}" data-monkey=${number} style=${style} role="img" aria-label="${name}'s monkey">
+    <${Monkey} cards=${at[2] && !over && !absent ? CLINGING : []} fur=${seat} mood=${mood} plain /><${Token} view=${view} seat=${seat} />
   </div>`;
 }
 
 function NamePlate({ view, seat, plan }) {
   const { name, hand, pile } = view.players[seat];
+  const absence = absenceWords(view.players[seat]);
   const [from, to] = plan.plot(seat);
   return html`<div class="name-plate ${playerLook(view, seat)} ${seat === view.to_play ? "active" : ""}" style=${rect(from + 0.06, plan.floor + 0.2, to - from - 0.12, 0.95)}>
-    <strong><${Token} view=${view} seat=${seat} /><span class="name">${name}</span></strong><span class="name">Hand ${hand.length} · Pile ${pile.length}</span>
+    <strong><${Token} view=${view} seat=${seat} /><span class="name">${name}</span></strong>
+    ${absence ? html`<span class="name absence">${absence}</span>` : html`<span class="name">Hand ${hand.length} · Pile ${pile.length}</span>`}
   </div>`;
 }
 
