@@ -196,3 +196,44 @@ def test_a_hand_is_shown_only_by_choice_and_partners_are_told_apart(visit, serve
         colours, shapes = zip(*looks, strict=True)
         assert len({*colours}) == 4
         assert shapes[0] == shapes[2] != shapes[1] == shapes[3]
+
+
+def test_the_screens_show_who_has_come_and_gone_and_why_the_game_ended(visit, server, phone):
+    cy = phone("Cy")
+    server.ask("api/tree", {"names": ["Ann", "Bo", "Cy", "Di"], "seed": 1})
+    host = visit(route="tree")
+    page = host.page
+    host.button("Let's climb").click()
+    server.ask("api/tree/pause", {"revision": server.view("tree")["revision"], "paused": True})
+    server.play("tree", "hand_to_bot", player=0)
+    server.play("tree", "leave", player=1)
+    server.play("tree", "sit_out", player=2, out=True)
+    page.clock.install()
+    asked = []
+    page.on("request", lambda sent: sent.url.endswith("tree/moves") and asked.append(sent))
+    view = server.play("tree", "last_round")
+    expect(page.locator(".name-plate .absence")).to_have_text(
+        ["Bot · Hand 3", "Left", "Sitting out"]
+    )
+    expect(page.locator(".player-monkey")).to_have_count(3)
+    expect(page.locator(".tree-notes")).to_have_text("Paused · Last round! · A bot is standing in")
+    expect(cy.page.locator(".tree-notes")).to_contain_text("You are sitting out")
+    expect(page.locator(".move-log li").nth(2)).to_have_text("Bo left the game.")
+    page.clock.run_for(5000)
+    assert not asked
+
+    server.ask("api/tree/pause", {"revision": view["revision"], "paused": False})
+    expect(page.locator(".whose")).to_contain_text("Di")
+    server.play("tree", "skip")
+    for screen in host, cy:
+        expect(screen.main).to_contain_text("That was the last round.")
+        expect(screen.page.locator(".final-scores li").last).to_contain_text("Left")
+    host.forgive_status(409)
+
+
+def test_the_last_person_at_one_screen_keeps_their_hand_veiled(visit, server):
+    server.ask("api/tree", {"names": ["Ann", "Bo"], "seed": 1})
+    server.play("tree", "hand_to_bot", player=1)
+    host = visit(route="tree")
+    host.button("Let's climb").click()
+    expect(host.button("Show my tiles")).to_be_visible()

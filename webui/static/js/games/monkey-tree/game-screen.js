@@ -98,7 +98,7 @@ function Ending({ table, view }) {
   }, []);
   return html`<aside class="panel ending-panel">
     <h1>${winnerWords(view)}</h1>
-    <p>${ENDINGS[view.ending]} Here are the piles.</p>
+    <p>${ENDINGS[view.ending]}</p>
     <${FinalScores} view=${view} />
     <${PlayAgain} table=${table} />
     <${Button} variant="quiet" onClick=${() => go("tree-new")}>Change players or expansions<//>

@@ -7,7 +7,7 @@ export function TableStatus({ view: { players, seat, to_play: toPlay, paused, la
     paused && "Paused",
     lastRound && "Last round!",
     players[seat]?.absent && "You are sitting out",
-    players[toPlay].stand_in && "A bot is standing in",
+    players[toPlay]?.stand_in && "A bot is standing in",
   ].filter(Boolean);
-  return notes.length > 0 && html`<p class="table-status" role="status">${notes.join(" · ")}</p>`;
+  return notes.length > 0 && html`<p class="tree-notes" role="status">${notes.join(" · ")}</p>`;
 }

@@ -99,8 +99,8 @@ function PlayerMonkey({ view, number, plan }) {
 }
 
 function NamePlate({ view, seat, plan }) {
-  const { name, hand, pile } = view.players[seat];
-  const absence = absenceWords(view.players[seat]);
+  const { name, hand, pile, absent, stand_in } = view.players[seat];
+  const absence = stand_in && !absent ? `Bot · Hand ${hand.length}` : absenceWords(view.players[seat]);
   const [from, to] = plan.plot(seat);
   return html`<div class="name-plate ${playerLook(view, seat)} ${seat === view.to_play ? "active" : ""}" style=${rect(from + 0.06, plan.floor + 0.2, to - from - 0.12, 0.95)}>
     <strong><${Token} view=${view} seat=${seat} /><span class="name">${name}</span></strong>
