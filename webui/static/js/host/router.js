@@ -9,6 +9,7 @@ import { RefereeOnlyScreen } from "../games/monkey-do/referee-only-screen.js";
 import { MonkeyDoSetupScreen } from "../games/monkey-do/setup-screen.js";
 import { MonkeyTreeScreen } from "../games/monkey-tree/game-screen.js";
 import { MonkeyTreeSetupScreen } from "../games/monkey-tree/setup-screen.js";
+import { HowToPlayScreen } from "../how-to-play/how-to-play-screen.js";
 import { ProfilesScreen } from "../players/profiles-screen.js";
 import { PracticeScreen } from "../practice/practice-screen.js";
 import { LibraryScreen } from "../replay/library-screen.js";
@@ -19,6 +20,7 @@ import { TuningScreen } from "../tuning/tuning-screen.js";
 import { HomeScreen } from "./home-screen.js";
 
 const SCREENS = {
+  how: HowToPlayScreen,
   camera: CameraSetupScreen,
   new: MonkeyDoSetupScreen,
   game: MonkeyDoScreen,
