@@ -77,7 +77,9 @@ def _good_body(host: Client, path: str, chance: random.Random) -> dict[str, Any]
     """With a move that suits the game as it stands, so that the junk reaches every phase."""
     kind = "box" if "/box" in path else "tree" if "/tree" in path else "game"
     view = host.get(kind) or host.post(kind, {"names": _NAMES})
-    move = {"type": chance.choice(["give", "give_printed", "choose_gorilla", "start", "stop"])}
+    move: dict[str, Any] = {
+        "type": chance.choice(["give", "give_printed", "choose_gorilla", "start", "stop"])
+    }
     if kind == "game" and view["phase"] != "over":
         move = next_move(view, chance)[1]
     if kind == "tree" and view["phase"] != "over":

@@ -145,7 +145,7 @@ KINDS: dict[str, Kind[Any]] = {
         monkey_tree.view,
         TREE_SEATS,
         lambda game, _: game.past_undoing,
-        seats=Seats(monkey_tree.view, monkey_tree.own_move),
+        seats=Seats(monkey_tree.view, monkey_tree.own_move, monkey_tree.SIMULTANEOUS),
         automatic=frozenset([monkey_tree.BOT_MOVE]),
     ),
 }

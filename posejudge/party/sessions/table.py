@@ -57,6 +57,7 @@ class Table:
         return self._seat_view(step, _seat_of(player, step.state)) if step else None
 
     def name_at(self, seat: object) -> str | None:
+        """None for a seat that is not there."""
         players = self._current().state.players
         return next((one.name for n, one in enumerate(players) if n == seat), None)
 
@@ -80,7 +81,12 @@ class Table:
 
     def play(self, revision: int, move: Move) -> GameView:
         with self._changing():
-            return self._room_view(self._move(self._current(revision), move))
+            step = self._current(revision)
+            held_back = step.saved.settings.get("paused") and move.get("type") in [
+                *self.kind.automatic
+            ]
+            require(not held_back, "stale", "The game is paused.")
+            return self._room_view(self._move(step, move))
 
     def play_for(self, guest: str, game: int, revision: int, move: Move) -> GameView:
         """Answers with the guest's own view."""

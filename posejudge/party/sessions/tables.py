@@ -81,7 +81,9 @@ class Tables:
         table = self.open(kind)
         leaving = table.name_at(move.get("player")) if "player" in move else None
         view = table.play(revision, move)
-        self.roster.follow_move(move, leaving or str(move.get("name")))
+        bots = [one["name"] for one in view["players"] if one.get("bot") and not one["stand_in"]]
+        if leaving not in bots:
+            self.roster.follow_move(move, leaving or str(move.get("name")))
         if move["type"] == "clear":
             self.seat_latecomers(kind)
             view = table.view() or view

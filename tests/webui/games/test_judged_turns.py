@@ -141,6 +141,7 @@ def test_an_unplugged_camera_leaves_the_call_to_people(visit, server):
 def test_the_camera_step_sees_a_whole_body_and_offers_a_warm_up(visit):
     host = visit("clip")
     host.page.get_by_role("link", name="Full game").click()
+    host.button("Skip").click()
     expect(host.main).to_contain_text("I can see all of you")
     host.card_status(LEG, "held")
     host.button("Looks good").click()

@@ -6,6 +6,7 @@ import { useSpokenAdvice } from "../browser/sound.js";
 import { CardStatus, CardStatusList } from "../cards/card-status.js";
 import { Button } from "../controls/button.js";
 import { HostPage } from "../host/page.js";
+import { RoomPicture } from "../how-to-play/room-picture.js";
 import { SmallRoomOffer, SmallRoomSwitch } from "../players/small-room.js";
 import { usePracticeCalls } from "../practice/practice-calls.js";
 import { useDropCalls } from "../referee/drop-calls.js";
@@ -35,8 +36,7 @@ export function CameraSetupScreen({ next = "" }) {
     <${CameraView} judging=${judging} cards=${[card]} good=${!advice}
       caption=${judging.call && (advice ?? (lobby?.smallRoom ? "Perfect! I can see enough of you." : "Perfect! I can see all of you."))} />
     <aside>
-      <h1>${lobby?.smallRoom ? "Waist up" : "Head to toe"}</h1>
-      <p>Set the camera level, at about waist height. The Gorilla stands three big steps away, facing the light.</p>
+      <${RoomPicture} />
       <${CameraSelect} />
       <h2>Warm up</h2>
       <${CardStatusList}>${[html`<${CardStatus} id=${card} name=${catalogue.cards[card].name} ...${cardStatus} />`]}<//>

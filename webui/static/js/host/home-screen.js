@@ -4,6 +4,7 @@ import { html, useEffect, useState } from "../browser/preact.js";
 import { closeCamera } from "../camera/device.js";
 import { Icon } from "../controls/icon.js";
 import { Monkey } from "../drawing/monkey.js";
+import { seenHowToPlay } from "../how-to-play/how-to-play-screen.js";
 import { get } from "../server/api.js";
 import { count } from "../text/format.js";
 import { HostPage } from "./page.js";
@@ -14,6 +15,7 @@ const MODES = [
   ["try", "Try it", "Pick some cards and practise.", ["right-hand-on-head", "head-tilt-left", "left-leg-out"]],
 ];
 const MORE = [
+  ["how", "query", "How to play"],
   ["replays", "play", "Replays"],
   ["tune", "sliders", "Tuning"],
   ["teach", "plus", "Teach a card"],
@@ -22,6 +24,7 @@ const MORE = [
 ];
 
 export function HomeScreen() {
+  const explained = seenHowToPlay.use();
   const [game, setGame] = useState(null);
   useEffect(() => {
     closeCamera();
@@ -32,7 +35,7 @@ export function HomeScreen() {
     <p class="lead">Mime it. Hold the pose. The camera is watching.</p>
     <nav class="modes">
       ${MODES.map(
-        ([route, name, about, cards], fur) => html`<a class="mode" href="#/${route}">
+        ([route, name, about, cards], fur) => html`<a class="mode" href="#/${route === "camera/new" && !explained ? "how/new" : route}">
           <${Monkey} cards=${cards} fur=${fur} plain />
           <strong>${name}</strong>
           <span>${about}</span>
