@@ -49,8 +49,8 @@ export function HostPage({ title, table, variant = "", links, children }) {
         <//>
         ${view.live && html`<${Button} variant="quiet" onClick=${() => setAdjusting(true)}><${Icon} name="sliders" />Referee<//>`}
       `}
-      <${Button} variant="quiet" onClick=${toggleSound}>
-        <${Icon} name=${silent ? "mute" : "sound"} />${silent ? "Muted" : "Sound"}
+      <${Button} variant="quiet" aria-label=${silent ? "Muted" : "Sound on"} onClick=${toggleSound}>
+        <${Icon} name=${silent ? "mute" : "sound"} />${silent && "Muted"}
       <//>
     </header>
     <main class=${view?.paused ? "paused" : variant} data-phase=${view?.phase} data-revision=${view?.revision} data-screen="${view?.phase} ${view?.turn} ${view?.paused} ${view?.objection?.card}">

@@ -74,6 +74,6 @@ export function Lobby({ view: { name, game, free, kind, needs, plays_next: plays
     <p class="lead">${canJoin ? "A game is on." : `Watch the big screen. ${next}`}</p>
     ${canJoin && html`<${Button} variant="primary" onClick=${onJoinGame}>${standsIn ? "Take my seat back" : "Join this game"}<//>`}
     ${kind !== "tree" && html`<${Needs} needs=${needs} onChange=${onNeeds} own />`}
-    ${own.length > 0 && html`<p>Already playing, as one of these?</p><${FreeSeats} names=${own} onPick=${onName} />`}
+    ${own.length > 0 && !standsIn && html`<p>Already playing, as one of these?</p><${FreeSeats} names=${own} onPick=${onName} />`}
   `;
 }

@@ -48,7 +48,7 @@ export function MonkeyTreeScreen() {
     <${Button} variant="quiet" onClick=${() => setAsked(true)}><${Icon} name="query" />How to play<//>
     <a class="button quiet" href="#/tree-new">New game</a>
   `;
-  const title = `Monkey Tree · ${view.deck ? `${count(view.deck, "tile")} in the deck` : "the deck is empty"}`;
+  const title = view.deck ? `${count(view.deck, "tile")} in the deck` : "The deck is empty";
   return html`<${HostPage} title=${title} table=${table} links=${links} variant="tree">
     <${Playing} key=${view.id} table=${table} paused=${helping} />
     ${helping && html`<${MonkeyTreeHelp} expansions=${view.expansions} onClose=${closeHelp} />`}
