@@ -22,6 +22,7 @@ from webui.routes import (
     page,
     phones,
     remote,
+    see_cards,
     tables,
     tuning,
     turns,
@@ -37,6 +38,7 @@ def host_app(party: Party, in_play: Tables, phone_server: PhoneServer) -> Flask:
         camera.routes(in_play.refereed, party, practice),
         own_box.routes(party),
         lobby.routes(party, in_play),
+        see_cards.routes(party),
         turns.routes(party, on_ruling=in_play.follow_replay),
         tuning.routes(party, practice),
         lessons.routes(party),
@@ -73,4 +75,5 @@ def _app(party: Party, names: re.Pattern[str], most_bytes: int) -> Flask:
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guard.guard(app, names, most_bytes)
     app.register_blueprint(page.monkeys(party.rules))
+    app.register_blueprint(see_cards.pictures(party))
     return app

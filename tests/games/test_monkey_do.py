@@ -96,7 +96,9 @@ def test_see_cards_keep_the_rulebooks_numbers():
     ]  # fmt: skip
 
 
-@pytest.mark.parametrize(("family", "left_out"), [(True, {36, 40, 60, 61}), (False, set())])
+@pytest.mark.parametrize(
+    ("family", "left_out"), [(True, {12, 20, 36, 40, 46, 53, 56, 58, 60, 61}), (False, set())]
+)
 def test_the_family_setting_and_a_hosts_own_prompt(deck, family, left_out):
     mine = See("Our cat", "character")
     box = [*printed_cards(Options(family=family)), *own_prompts([mine])]

@@ -23,4 +23,5 @@ SEE_CARDS = [
     *(See(text, "character", number) for number, text in enumerate(_CHARACTERS, 1)),
     *(See(text, "action", number) for number, text in enumerate(_ACTIONS, len(_CHARACTERS) + 1)),
 ]
-NOT_FOR_FAMILIES = {36, 40, 60, 61}
+#: Our choice: peoples and illness as a joke, drink, crime, killing animals, and deadly accidents.
+NOT_FOR_FAMILIES = frozenset([12, 20, 36, 40, 46, 53, 56, 58, 60, 61])

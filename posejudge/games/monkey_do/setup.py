@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from posejudge.games.monkey_do.pieces import draw_do_cards, give_card
 from posejudge.games.monkey_do.see_cards import NOT_FOR_FAMILIES, SEE_CARDS
@@ -22,8 +22,8 @@ def rounds(options: Options, players: int) -> int:
     return max(int(options.minutes / MINUTES_A_TURN / players + 0.5), 1) if options.minutes else 2
 
 
-def printed_cards(options: Options) -> list[See]:
-    return [see for see in SEE_CARDS if not (options.family and see.number in NOT_FOR_FAMILIES)]
+def printed_cards(options: Options, left_out: Collection[int] = NOT_FOR_FAMILIES) -> list[See]:
+    return [see for see in SEE_CARDS if not (options.family and see.number in left_out)]
 
 
 def own_prompts(prompts: Sequence[See]) -> list[See]:

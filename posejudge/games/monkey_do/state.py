@@ -24,6 +24,9 @@ class See:
     kind: Literal["character", "action"]
     #: As printed on the card. A host's own prompt has none.
     number: int | None = None
+    #: What a host's own prompt shows: an emoji, or the name of a picture that they uploaded.
+    emoji: str | None = None
+    picture: str | None = None
 
 
 @dataclass(frozen=True)
