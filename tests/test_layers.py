@@ -19,7 +19,7 @@ ORDER = [
     ["turns", "drawing", "teaching"],
     ["pipeline"],
     ["evaluation"],
-    ["tuning"],
+    ["tuning", "highlights"],
     ["replay", "party/settings", "party/storage"],
     ["party/recording"],
     ["party/live"],

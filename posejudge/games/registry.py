@@ -9,7 +9,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from posejudge.games import boxed, monkey_do, monkey_tree
+from posejudge.games import boxed, monkey_do, monkey_tree, standings
 from posejudge.games.monkey_tree.setup import MOST_PLAYERS as TREE_SEATS
 from posejudge.games.moves import Move
 from posejudge.games.stock import Stock
@@ -92,6 +92,11 @@ class Kind(Generic[State]):
     default_move: Callable[[State], Move | None] = lambda _state: None
     #: The set-up that a host is first offered.
     usual: Choices = field(default_factory=Choices)
+    title: str = ""
+    #: How a game that is over came out, for the night's score.
+    result: Callable[[State], list[standings.Standing]] = lambda _state: []
+    #: Whether a player's score is worth keeping as a personal best.
+    has_bests: bool = False
 
 
 def _new_game(setup: Setup, stock: Stock) -> monkey_do.Game:
@@ -126,6 +131,8 @@ KINDS: dict[str, Kind[Any]] = {
             settings=Settings(pace="auto", timer=60),
         ),
         refereed=True,
+        title="Monkey Do",
+        result=standings.of_monkey_do,
     ),
     "box": Kind(
         TypeAdapter(boxed.Boxed),
@@ -137,6 +144,8 @@ KINDS: dict[str, Kind[Any]] = {
         seats=Seats(boxed.view, boxed.own_move, boxed.SIMULTANEOUS, boxed.REMOTE_MOVES, False),
         usual=Choices(settings=Settings(pace="auto")),
         refereed=True,
+        title="Monkey Do",
+        result=standings.of_the_box,
     ),
     "tree": Kind(
         TypeAdapter(monkey_tree.Game),
@@ -147,5 +156,7 @@ KINDS: dict[str, Kind[Any]] = {
         lambda game, _: game.past_undoing,
         seats=Seats(monkey_tree.view, monkey_tree.own_move, monkey_tree.SIMULTANEOUS),
         automatic=frozenset([monkey_tree.BOT_MOVE]),
+        title="Monkey Tree",
+        result=standings.of_monkey_tree,
     ),
 }

@@ -21,7 +21,9 @@ from posejudge.party.settings.lobby import Lobby
 from posejudge.party.settings.own_box import OwnBox
 from posejudge.party.settings.preferences import Preferences
 from posejudge.party.settings.see_cards import SeeCards
+from posejudge.party.settings.wishes import Wishes
 from posejudge.party.storage import store
+from posejudge.party.storage.scores import Scores
 from posejudge.party.storage.store import Store
 from posejudge.rules.format.files import load_rules
 from posejudge.support.atomic import delete_files
@@ -45,6 +47,8 @@ class Party:
         self.see_cards = SeeCards(self.folder)
         self.own_box = OwnBox(self.folder)
         self.preferences = Preferences(self.folder)
+        self.wishes = Wishes(self.folder)
+        self.scores = Scores(self.folder)
         self.accepted = AcceptedPositions(self.folder)
         self.notifier = ChangeNotifier()
         self.folder.on_notice.append(lambda _: self.notifier.notify())

@@ -118,6 +118,7 @@ def judge_and_save(
         tracked = replace(tracked, stops=stops, start=terms.held_at_start())
         verdict = _verdict(tracked, selection, book, terms)
         if writer:
+            writer.sound = source.sound(float(tracked.track.time[0]), tracked.end)
             writer.close()
             terms.photo, terms.warnings = tracked.is_photo, [*tracked.warnings]
             writer.conclude(tracked.end, verdict)

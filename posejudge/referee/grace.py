@@ -9,6 +9,8 @@ from posejudge.referee.verdict import Call, CardVerdict, State, Stretch
 #: A card is unsure if it was unseen for over this share of the turn, or this long in one run.
 UNSEEN_SHARE = 1 / 3
 UNSEEN_RUN = 3.0
+#: A slip of this many seconds is a wobble that the room can see, and so to end it is a save.
+LEAST_SAVE = 0.15
 #: Why the time between two slow frames is unseen. A slip may have lasted through it.
 TOO_FEW_FRAMES = "the frames came too slowly to tell a slip from a drop"
 

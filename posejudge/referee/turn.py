@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from posejudge.pose import Start, Track
+from posejudge.pose import Array, Start, Track
 from posejudge.referee.grace import TOO_FEW_FRAMES, GraceClock
 from posejudge.referee.observer import Observations, Observer, Source
 from posejudge.referee.verdict import Call, State, Verdict
@@ -41,6 +41,8 @@ class Turn:
         self._announced: set[str] = set()
         #: Each card's last drop that a stop undid.
         self.forgiven: dict[str, Call] = {}
+        #: On the last frame, how far each condition of each card was from being broken.
+        self.slack: dict[str, Array] = {}
 
     def judge(self, track: Track) -> list[Call]:
         """Take the next poses, and return the drops that they settle."""
@@ -88,6 +90,7 @@ class Turn:
                 if findings[index] != _UNSEEN - Source.BETWEEN or clock.state != "unseen":
                     clock.change(moments[index], *_explain(card, int(findings[index])))
             clock.advance(moments[-1])
+            self.slack[card.id] = -seen.shortfalls[card.id][-1, SPARED]
 
     def _new_calls(self) -> list[Call]:
         drops = [clock.drop for clock in self.clocks.values() if clock.drop]

@@ -21,3 +21,7 @@ def suggestion(word: str, known: Iterable[str]) -> str:
     containing = [name for name in known if parts <= set(name.split("-"))]
     nearest = difflib.get_close_matches(word, containing or known, 1, 0 if containing else 0.5)
     return f' (did you mean "{nearest[0]}"?)' if nearest else ""
+
+
+def count(number: int, thing: str, things: str | None = None) -> str:
+    return f"{number} {thing if number == 1 else things or f'{thing}s'}"

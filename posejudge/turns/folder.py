@@ -14,8 +14,10 @@ from posejudge.rules.rulebook import Preset
 FORMAT_VERSION, RULINGS_VERSION = 2, 2
 SUMMARY, RULES, TRACK, VIDEO = "turn.json", "rules.toml", "track.bin", "video.mp4"
 RULINGS, LABELS, THUMBNAIL = "rulings.json", "labels.jsonl", "thumbnail.jpg"
+#: A live turn's sound, until the turn is closed and the video takes it in.
+SOUND = "sound.wav"
 #: In the order to delete them, so that a turn that is only partly deleted is still listed.
-FILES = VIDEO, f".{VIDEO}.part", THUMBNAIL, LABELS, RULINGS, TRACK, RULES, SUMMARY
+FILES = VIDEO, f".{VIDEO}.part", SOUND, THUMBNAIL, LABELS, RULINGS, TRACK, RULES, SUMMARY
 MAX_SUMMARY_BYTES, MAX_RULINGS_BYTES = 20_000_000, 1_000_000
 
 _LONG_AGO = datetime(1970, 1, 1, tzinfo=timezone.utc)

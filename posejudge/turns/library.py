@@ -42,6 +42,8 @@ class Entry:
     labelled: bool = False
     #: Why it cannot be opened.
     problem: str | None = None
+    #: When the mime stopped for a guess, or for good.
+    stops: list[float] = field(default_factory=list)
 
     @property
     def night(self) -> str:
@@ -151,4 +153,5 @@ def _entry(path: Path) -> Entry:
         {card: ruling.verdict for card, ruling in rulings.cards.items()},
         outcomes(summary, rulings),
         _stamp(path / folder.LABELS) is not None,
+        stops=[time for time, _ in summary.stops],
     )

@@ -47,7 +47,7 @@ def outcomes(summary: Summary, rulings: Rulings) -> dict[str, CardOutcome]:
     """From the small files alone, so that a whole library can be listed."""
     calls = summary.verdict.cards if summary.verdict else {}
     return {
-        card: _outcome(calls.get(card), rulings.cards.get(card), rulings.end)
+        card: card_outcome(calls.get(card), rulings.cards.get(card), rulings.end)
         for card in summary.cards
     }
 
@@ -59,11 +59,11 @@ def outcomes_of(turn: SavedTurn, rulings: Rulings) -> dict[str, CardOutcome]:
         cards = [*map(book.card, uncalled)]
         judged = judge_tracked(turn.seen(), cards, turn.strictness(book)).cards
         for card, rule in zip(uncalled, cards, strict=True):
-            found[card] = _outcome(judged[rule.id], rulings.cards.get(card), rulings.end, True)
+            found[card] = card_outcome(judged[rule.id], rulings.cards.get(card), rulings.end, True)
     return found
 
 
-def _outcome(
+def card_outcome(
     call: CardVerdict | SavedCall | None,
     ruling: Ruling | None,
     end: float | None,

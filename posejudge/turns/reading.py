@@ -98,7 +98,9 @@ class SavedTurn:
     def recording(self) -> Recording:
         with native_libraries():
             from posejudge.video.excerpt import Excerpt
-        return Excerpt(self.path / folder.VIDEO, self.start, self.summary.photo)
+        return Excerpt(
+            self.path / folder.VIDEO, self.start, self.summary.photo, self.path / folder.SOUND
+        )
 
 
 def read_summary(turn: Path) -> folder.Summary:

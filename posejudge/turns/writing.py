@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
@@ -13,12 +13,13 @@ from typing import TYPE_CHECKING
 import tomlkit
 
 from posejudge.errors import OutputError
-from posejudge.pose import Stop, Track
+from posejudge.pose import Array, Stop, Track
 from posejudge.referee.verdict import Verdict
 from posejudge.rules.format.layers import RulesData
 from posejudge.support.atomic import retry_if_open, write_whole
 from posejudge.support.native import native_libraries
 from posejudge.turns import folder, trackfile
+from posejudge.turns.soundfile import SoundFile
 
 if TYPE_CHECKING:
     from posejudge.video.frame import Frame
@@ -37,6 +38,9 @@ class TurnWriter:
                 raise OutputError(f"{path} is already in use: save to a new or empty folder")
         self._files = ExitStack()
         self._begun = False
+        self._sound_file: SoundFile | None = None
+        #: A recording's own sound, from the first frame on, for the video to take when it closes.
+        self.sound: Iterable[Array] = ()
 
     def add(self, frame: Frame | Snapshot, pose: Track) -> None:
         """`pose` is a track of this one frame."""
@@ -50,6 +54,13 @@ class TurnWriter:
             self.summary.end = self.summary.verdict = None
             self._write_summary()
         self._video.write(frame)
+
+    def add_sound(self, time: float, samples: bytes, rate: int) -> None:
+        """From a microphone, on the clock of the frames. What comes before the first is lost."""
+        if self._begun:
+            with self._explained():
+                self._sound_file = self._sound_file or SoundFile(self._path / folder.SOUND, rate)
+                self._sound_file.add(time - self._zero, samples, rate)
 
     def stop(self, stop: Stop) -> None:
         self.summary.stops.append(stop)
@@ -80,8 +91,19 @@ class TurnWriter:
             write_whole(draft / folder.SUMMARY, self.summary.model_dump_json().encode())
         self._track = self._files.enter_context((self._path / folder.TRACK).open("ab"))
         self._video = VideoEncoder(self._path / folder.VIDEO, playable_meanwhile=True)
-        self._files.callback(self._video.close)
-        self._begun = True
+        self._files.callback(self._close_video)
+        self._begun, self._zero = True, float(pose.time[0])
+
+    def _close_video(self) -> None:
+        from posejudge.video.sound import read_sound
+
+        heard = self._path / folder.SOUND
+        if self._sound_file:
+            with suppress(OSError):  # What it has is worth keeping.
+                self._sound_file.close()
+            self.sound = read_sound(heard)
+        if self._video.close(self.sound):
+            retry_if_open(heard.unlink, missing_ok=True)
 
     def _write_summary(self) -> None:
         if self._begun:

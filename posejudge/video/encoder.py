@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
 
 import av
 from av.container import OutputContainer
-from av.video.reformatter import VideoReformatter
+from av.video.reformatter import Colorspace, VideoReformatter
 from av.video.stream import VideoStream
 
 from posejudge.errors import OutputError
+from posejudge.pose import Array
 from posejudge.support.atomic import retry_if_open
 from posejudge.video.frame import Frame
 from posejudge.video.jpeg import Snapshot
+from posejudge.video.sound import SoundWriter
 
 _TICK = Fraction(1, 90_000)
 _INDEXED = {"movflags": "+faststart"}
@@ -22,13 +25,30 @@ _IN_PIECES = {"movflags": "frag_every_frame+empty_moov+default_base_moof", "flus
 _FINE = {"preset": "veryfast", "crf": "21", "bf": "0", "g": "30"}
 # No frame is held back, and one core is left to the referee.
 _QUICK = {"preset": "ultrafast", "crf": "26", "tune": "zerolatency", "g": "30", "threads": "1"}
+#: Bits a second that a shared video's picture never goes above for long.
+SHARED_RATE = 1_900_000
+_SHARED = {
+    "preset": "veryfast", "crf": "22", "g": "60", "profile": "main",
+    "maxrate": str(SHARED_RATE), "bufsize": str(2 * SHARED_RATE),
+    "colorspace": "bt709", "color_primaries": "bt709", "color_trc": "bt709", "color_range": "tv",
+}  # fmt: skip
 
 
 class VideoEncoder:
     """The video starts at the first frame that it is given."""
 
-    def __init__(self, path: Path, playable_meanwhile: bool = False) -> None:
-        """A file that is `playable_meanwhile` also plays if it is never closed."""
+    def __init__(
+        self,
+        path: Path,
+        playable_meanwhile: bool = False,
+        shared_with: Iterable[Array] | None = None,
+    ) -> None:
+        """A file that is `playable_meanwhile` also plays if it is never closed.
+
+        One that is `shared_with` a sound, or with none, is made to suit phones and chat apps.
+        """
+        self._shared_with = shared_with
+        self._sound: SoundWriter | None = None
         self._path, self._in_pieces = path, playable_meanwhile
         try:
             path.open("wb").close()
@@ -49,7 +69,8 @@ class VideoEncoder:
         picture.pts, picture.time_base = tick, _TICK
         self._encode(stream, picture)
 
-    def close(self) -> None:
+    def close(self, sound: Iterable[Array] = ()) -> bool:
+        """A file that was playable meanwhile takes its sound now. False if it could not."""
         try:
             if self._stream:
                 self._encode(self._stream, None)
@@ -58,8 +79,7 @@ class VideoEncoder:
                 self._container.close()
             except (OSError, av.FFmpegError) as error:
                 raise OutputError.of(self._path, error) from None
-        if self._in_pieces and self._stream:
-            _index(self._path)
+        return bool(self._in_pieces and self._stream and _index(self._path, sound))
 
     def _picture(self, frame: Frame | Snapshot, stream: VideoStream) -> av.VideoFrame:
         form = stream.width, stream.height, stream.pix_fmt
@@ -70,10 +90,13 @@ class VideoEncoder:
                 picture.pict_type = av.video.frame.PictureType.NONE
                 return self._reformatter.reformat(picture, *form)
         picture = av.VideoFrame.from_ndarray(frame.image, "bgr24")
+        if self._sound:
+            return self._reformatter.reformat(picture, *form, dst_colorspace=Colorspace.ITU709)
         return self._reformatter.reformat(picture, *form)
 
     def _begin(self, frame: Frame | Snapshot) -> VideoStream:
         options = _QUICK if isinstance(frame, Snapshot) else _FINE
+        options = options if self._shared_with is None else _SHARED
         stream = self._container.add_stream("libx264", rate=30, options={**options})
         assert isinstance(stream, VideoStream)
         # The colour format that browsers play needs even sides.
@@ -82,6 +105,8 @@ class VideoEncoder:
         stream.pix_fmt = "yuvj420p" if isinstance(frame, Snapshot) else "yuv420p"
         stream.time_base = stream.codec_context.time_base = _TICK
         self._stream, self._zero = stream, frame.time
+        if self._shared_with is not None:
+            self._sound = SoundWriter(self._container, self._shared_with)
         return stream
 
     def _encode(self, stream: VideoStream, picture: av.VideoFrame | None) -> None:
@@ -89,6 +114,9 @@ class VideoEncoder:
             for packet in stream.encode(picture):
                 packet.duration = self._step  # Players go by this for the last frame alone.
                 self._container.mux(packet)
+            if self._sound:
+                write = self._sound.write_until if picture else self._sound.finish
+                write(float((self._tick + self._step) * _TICK))
         except (OSError, av.FFmpegError) as error:
             raise OutputError.of(self._path, error) from None
 
@@ -98,16 +126,23 @@ def _create(path: Path, options: dict[str, str]) -> OutputContainer:
     return av.open(str(path.absolute()), "w", format="mp4", options={**options})
 
 
-def _index(path: Path) -> None:
+def _index(path: Path, sound: Iterable[Array]) -> bool:
     """Not every player can seek in a file of pieces. If this fails, the pieces still play."""
     draft = path.with_name(f".{path.name}.part")
-    with suppress(OSError, av.FFmpegError):
+    try:
         with av.open(str(path.absolute())) as pieces, _create(draft, _INDEXED) as whole:
             stream = whole.add_stream_from_template(pieces.streams.video[0])
+            writer, end = SoundWriter(whole, sound), 0.0
             for packet in pieces.demux(video=0):
-                if packet.dts is not None:
+                if packet.dts is not None and packet.time_base:
+                    end = float((packet.dts + (packet.duration or 0)) * packet.time_base)
                     packet.stream = stream
                     whole.mux(packet)
+                    writer.write_until(end)
+            writer.finish(end)
         retry_if_open(draft.replace, path)
-    with suppress(OSError):
-        draft.unlink(missing_ok=True)
+    except (OSError, av.FFmpegError):
+        with suppress(OSError):
+            draft.unlink(missing_ok=True)
+        return False
+    return True

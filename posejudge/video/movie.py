@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import struct
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
@@ -18,6 +19,7 @@ from posejudge.errors import VideoError
 from posejudge.pose import Array
 from posejudge.video.frame import MAX_VIDEO_PIXELS, Frame, too_large, working_size
 from posejudge.video.recording import Recording
+from posejudge.video.sound import read_sound
 
 # FFmpeg will draw a text file as a video of a terminal.
 _TEXT_CODECS = {"ansi", "bintext", "xbin", "idf"}
@@ -43,6 +45,9 @@ class Movie(Recording):
                 self.claimed_seconds = float(stream.duration * stream.time_base)
             elif container.duration:
                 self.claimed_seconds = container.duration / av.time_base
+
+    def sound(self, start: float, stop: float = math.inf) -> Iterator[Array]:
+        return read_sound(self.path, start, stop)
 
     @contextmanager
     def _open(self, **more: str) -> Iterator[tuple[InputContainer, VideoStream]]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from posejudge.errors import VideoError
-from posejudge.pose import TIME_ROUNDING
+from posejudge.pose import TIME_ROUNDING, Array
 from posejudge.video.frame import Frame
 
 
@@ -27,6 +27,10 @@ class Recording(ABC):
     @abstractmethod
     def _read(self, start: float) -> Generator[Frame, None, None]:
         """Yield frames and keep `end` current. Those before `start` may be left out."""
+
+    def sound(self, start: float, stop: float = math.inf) -> Iterator[Array]:
+        """As `read_sound` gives it, and nothing if there is none."""
+        return iter(())
 
     def frames(
         self, start: float = 0.0, stop: float = math.inf, mirrored: bool = False

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Annotated
 
-from flask import Blueprint, Response, jsonify, request
+from flask import Blueprint, Response, abort, jsonify, request
 from pydantic import BaseModel, Field
 
 from posejudge.party.live.practice import Practice
@@ -16,6 +16,7 @@ from webui.guard import read, read_query
 from webui.routes.tables import REFEREED_KIND
 from webui.routes.tuning import Draft
 
+_LONGEST_SOUND = 5
 _Share = Annotated[float, Field(ge=0, le=1)]
 
 
@@ -39,6 +40,12 @@ class _Timing(BaseModel):
     captured: Annotated[float, Field(gt=-1e12, lt=1e12)] | None = None
 
 
+class _Sound(BaseModel):
+    #: Of its first sample, on the clock that the frames are timed by.
+    captured: Annotated[float, Field(gt=-1e12, lt=1e12)]
+    rate: Annotated[int, Field(ge=8000, le=192_000)]
+
+
 def captured() -> float | None:
     """When the sender took the frame, in seconds on any steady clock of its own."""
     return read_query(_Timing).captured
@@ -50,6 +57,14 @@ def routes(tables: Mapping[str, RefereedTable], party: Party, practice: Practice
     @api.post(f"{REFEREED_KIND}/frames")
     def frame(kind: str) -> Response:
         return jsonify(tables[kind].show(request.get_data(), captured()))
+
+    @api.post(f"{REFEREED_KIND}/sound")
+    def sound(kind: str) -> Response:
+        sent, samples = read_query(_Sound), request.get_data()
+        if len(samples) % 2 or len(samples) > 2 * sent.rate * _LONGEST_SOUND:
+            abort(400, f"Send up to {_LONGEST_SOUND} s of 16-bit samples, in one channel.")
+        tables[kind].controller.hear(samples, sent.rate, sent.captured)
+        return jsonify(None)
 
     @api.post(f"{REFEREED_KIND}/ready")
     def ready(kind: str) -> Response:

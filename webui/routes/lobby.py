@@ -79,6 +79,7 @@ def routes(party: Party, tables: Tables) -> Blueprint:
     @api.post("/lobby/needs")
     def needs() -> Response:
         sent = read(_Needs)
+        party.wishes.change(sent.name, sent.wishes())
         roster.set_needs(sent.name, sent.seated, sent.spared)
         return view()
 

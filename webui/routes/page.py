@@ -7,6 +7,7 @@ import zlib
 from flask import Blueprint, Response, current_app, jsonify, request, send_file
 
 from posejudge.drawing.monkey import MOODS, draw_monkey
+from posejudge.highlights.music import tune_as_wav
 from posejudge.party.sessions.catalogue import described
 from posejudge.party.settings.house_rules import HouseRules
 from posejudge.pose import PARTS
@@ -26,6 +27,10 @@ def routes(rules: HouseRules) -> Blueprint:
         # Pictures are cached under this, so a card that is taught again is drawn again.
         edition = zlib.crc32(repr([card.picture for card in book.cards.values()]).encode())
         return jsonify(cards=described(book), parts=PARTS, presets=[*book.presets], edition=edition)
+
+    @page.get("/music.wav")
+    def music() -> Response:
+        return Response(tune_as_wav(), mimetype="audio/wav")
 
     @page.get("/sample.mp4")
     def sample() -> Response:

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from posejudge.games.moves import require
 from posejudge.party.party import Party
 from posejudge.party.sessions.tables import Tables
+from posejudge.party.settings.wishes import MonkeyNumber
 from posejudge.pose import Part
 from webui.guard import read
 
@@ -36,6 +37,12 @@ class _Offer(BaseModel):
 class Needs(BaseModel):
     seated: bool
     spared: Part | None
+    #: Each of these is left as it is, unless it is given.
+    recorded: bool | None = None
+    monkey: MonkeyNumber | None = None
+
+    def wishes(self) -> dict[str, Any]:
+        return self.model_dump(include={"recorded", "monkey"}, exclude_none=True)
 
 
 class _Move(BaseModel):
@@ -87,6 +94,7 @@ def routes(party: Party, tables: Tables) -> Blueprint:
         game = tables.phone_view(guest)["game"]
         waiting = game and guest in game["claims"]
         require(not waiting, "not_playing", "The host has yet to give you that seat.")
+        party.wishes.change(guest, sent.wishes())
         tables.roster.set_needs(guest, sent.seated, sent.spared)
         tables.follow_settings()
         party.notifier.notify()

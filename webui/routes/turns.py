@@ -73,6 +73,12 @@ def routes(party: Party, on_ruling: OnRuling = lambda *_: None) -> Blueprint:
         party.recorder.switch(read(_Recording).on)
         return recording()
 
+    @api.post("/recording/sound")
+    def switch_sound() -> Response:
+        party.preferences.set_sound(read(_Recording).on)
+        party.notifier.notify()
+        return recording()
+
     @api.get("/turns/<name>")
     def replay(name: str) -> Response:
         turn = opened(name)
@@ -120,6 +126,7 @@ def routes(party: Party, on_ruling: OnRuling = lambda *_: None) -> Blueprint:
         sent = read(_Ruling)
         with party.editor.reviewing(name) as review:
             review.rule(sent.card, sent.ruling)
+        party.scores.follow_ruling(library.entry(name))
         on_ruling(name, sent.card, outcomes(review.turn.summary, review.rulings)[sent.card].ruled)
         return jsonify(_reviewed(review))
 

@@ -30,3 +30,7 @@ class CaptureClock:
             difference = arrived - captured
         self._difference, self._arrived, self._captured = difference, arrived, captured
         return min(captured + difference, arrived)
+
+    def like_the_frames(self, captured: float) -> float | None:
+        """For sound, which must not set the clock. None until a frame has."""
+        return captured + self._difference if math.isfinite(self._difference) else None

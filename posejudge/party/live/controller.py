@@ -42,6 +42,8 @@ class Stage:
     allowance: Allowance
     #: What was mimed, once that is no secret.
     subject: str = ""
+    #: False if the Gorilla has chosen not to be.
+    recorded: bool = field(default=True, compare=False)
     #: The host's choices in the ready check: cards for people to judge, and those not to rest.
     by_table: Collection[str] = field(default=(), compare=False)
     pinned: Sequence[str] = field(default=(), compare=False)
@@ -109,6 +111,8 @@ class TurnController:
         A mime is begun only `afresh`, or from its ready check. Any other is one to take up again.
         """
         with self._lock:
+            if self._mime and self._is_same_turn(stage) and not stage.recorded:
+                self._mime.close()
             if self._mime and self._ends_the_mime(stage):
                 self._mime.pause(now, tapped)
                 self._mime.conclude(now, stage.subject)
@@ -204,7 +208,7 @@ class TurnController:
                 "by_table": sorted(stage.cards if stage and by_table is None else by_table or ()),
                 "accepted": sorted(self._check.accepted) if self._check else [],
                 "resting": self._check.resting if self._check else [],
-                "recording": self._recorder.status(),
+                "recording": self._recorder.status(not stage or stage.recorded),
             }
 
     def show(self, jpeg: bytes, captured: float | None = None) -> dict[str, Any] | None:
@@ -228,6 +232,13 @@ class TurnController:
                 if checking and checking.near != near:
                     calls["news"] = True
             return {**frame.to_dict(), **calls}
+
+    def hear(self, samples: bytes, rate: int, captured: float) -> None:
+        """A piece of the microphone's sound, timed on the same clock as the page's frames."""
+        with self._lock:
+            began = self._intake.time_of(captured)
+            if self._mime and began is not None:
+                self._mime.hear(samples, rate, began)
 
     @property
     def _phase(self) -> str | None:
@@ -284,7 +295,7 @@ class TurnController:
             occasion=stage.occasion,
         )
         begins = now + WALK_BACK * stage.walked
-        recording = self._recorder.begin(stage.book.tables, summary)
+        recording = self._recorder.begin(stage.book.tables, summary) if stage.recorded else None
         self._mime = Mime(cards, stage.strictness.grace, begins, recording, start)
 
     def _judgeable(self, stage: Stage) -> list[Card]:

@@ -72,6 +72,9 @@ class FrameIntake:
             time = self._captures.time(arrived, captured)
             yield time if ticket == self._last_ticket else None
 
+    def time_of(self, captured: float) -> float | None:
+        return self._captures.like_the_frames(captured)
+
     def reset(self, close_ups: Collection[CloseUp] = ()) -> None:
         self._choices.clear()
         self.target = Target(next(_TARGETS), frozenset(close_ups))

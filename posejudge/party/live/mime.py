@@ -13,6 +13,7 @@ import numpy as np
 
 from posejudge.party.live.card_status import card_status
 from posejudge.party.live.intake import LiveFrame
+from posejudge.party.live.nearness import Nearness
 from posejudge.party.recording.recorder import LiveRecording
 from posejudge.pose import LEAST_STEP, Part, Start, Stop
 from posejudge.referee.grace import UNSEEN_RUN, UNSEEN_SHARE
@@ -39,6 +40,8 @@ class Report:
     cards: dict[str, dict[str, Any]] = field(default_factory=dict)
     #: The turn's name in the library, if it was recorded.
     recording: str | None = None
+    #: When the clock was stopped, on that clock.
+    stops: list[float] = field(default_factory=list)
 
 
 class Mime:
@@ -52,6 +55,9 @@ class Mime:
     ) -> None:
         self._turn, self._recording = Turn(cards, grace, start), recording
         self._start = start
+        self._nearness = {card.id: Nearness(card) for card in cards}
+        #: Each run of the clock that has ended: when it began, and what it showed then and last.
+        self._runs: list[tuple[float, float, float]] = []
         #: Watches for the Gorilla's return, in a long breather.
         self._returning: Turn | None = None
         self._running_since: float | None = now
@@ -84,6 +90,7 @@ class Mime:
 
     def pause(self, now: float, tapped: bool) -> None:
         if stop := self._stop_at(now, tapped):
+            self._runs.append((self._running_since or 0, self._before, stop.time))
             # Every later frame is after the stop, so that a replay takes them in the same order.
             self._before = self._last = stop.time
             self._running_since = None
@@ -133,13 +140,26 @@ class Mime:
         statuses = {
             card.id: card_status(card, self._turn.clocks[card.id]) for card in self._turn.cards
         }
-        for card in statuses.values():
-            if not judging and card["state"] != "dropped":
-                card["state"] = "paused"
+        for card_id, status in statuses.items():
+            if status["state"] != "dropped" and not judging:
+                status["state"] = "paused"
+                self._nearness[card_id].pause()
+            elif status["state"] != "dropped":
+                state, slack = self._turn.clocks[card_id].state, self._turn.slack.get(card_id)
+                status.update(self._nearness[card_id].see(self._last, state, slack))
         for card_id, said in self.earlier.cards.items() if self.earlier else ():
             if said["verdict"] == "dropped":
                 statuses[card_id] = {"state": "dropped", "at": said["at"], "reason": said["reason"]}
         return {"cards": statuses, **({"news": True} if back else {})}
+
+    def hear(self, samples: bytes, rate: int, began: float) -> None:
+        """Only what was heard while the clock ran is recorded, so no guess is."""
+        running = [] if self._running_since is None else [(self._running_since, self._before, 1e9)]
+        for since, first, last in [*self._runs[-2:], *running]:
+            start = max(round((since - began) * rate), 0)
+            end = max(round((since + last - first - began) * rate), 0)
+            if self._recording and (piece := samples[2 * start : 2 * end]):
+                self._recording.add_sound(first + began + start / rate - since, piece, rate)
 
     def close(self) -> None:
         if self._recording:
@@ -174,7 +194,8 @@ class Mime:
             said["has_picture"] = card.id in pictures
         recording = self._recording
         name = recording.path.name if recording and recording.frames else None
-        return Report(round(end, 3), cards, name), pictures
+        stops = [round(last, 3) for *_, last in self._runs]
+        return Report(round(end, 3), cards, name, stops), pictures
 
 
 def _unwatched_until(earlier: Report, end: float) -> Report:

@@ -44,6 +44,10 @@ class LiveRecording:
         self.frames += self.open
         self._send(RecordingWriter.add, jpeg, pose)
 
+    def add_sound(self, time: float, samples: bytes, rate: int) -> None:
+        if self._recorder.takes_sound and self._recorder.waiting + len(samples) <= MOST_WAITING:
+            self._send(RecordingWriter.add_sound, time, samples, rate)
+
     def stop(self, stop: Stop) -> None:
         self._send(RecordingWriter.stop, stop)
 
@@ -75,11 +79,22 @@ class TurnRecorder:
         self._thread = threading.Thread(target=self._work, daemon=True)
         self._thread.start()
 
-    def status(self) -> dict[str, Any]:
+    @property
+    def takes_sound(self) -> bool:
+        return self._preferences.sound
+
+    def status(self, willing: bool = True) -> dict[str, Any]:
+        """`willing` is whether the Gorilla is content to be recorded."""
         on = self._preferences.recording
         trouble = self.trouble if on else None
         place = {"folder": str(self._library.path), "remembered": self._preferences.remembered}
-        return {"on": on, "trouble": trouble, **place}
+        return {
+            "on": on,
+            "trouble": trouble,
+            "sound": self.takes_sound,
+            "willing": willing,
+            **place,
+        }
 
     def switch(self, on: bool) -> None:
         self._preferences.set_recording(on)

@@ -39,6 +39,9 @@ class RecordingWriter:
         if path in self._writers:
             self._on_disk.add(path)
 
+    def add_sound(self, path: Path, time: float, samples: bytes, rate: int) -> None:
+        self._if_open(path, lambda writer: writer.add_sound(time, samples, rate))
+
     def stop(self, path: Path, stop: Stop) -> None:
         self._if_open(path, lambda writer: writer.stop(stop))
 

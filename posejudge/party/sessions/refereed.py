@@ -12,6 +12,7 @@ from posejudge.games.moves import Move, Refusal, require
 from posejudge.party.live.controller import Stage, TurnController
 from posejudge.party.live.mime import Report
 from posejudge.party.party import Party
+from posejudge.party.sessions.scoring import turn_record
 from posejudge.party.sessions.stages import stage_of
 from posejudge.party.sessions.stand_ins import swaps_of
 from posejudge.party.sessions.swaps import Swaps, with_swaps
@@ -22,6 +23,8 @@ from posejudge.party.storage.store import CallPictures, Notes, Saved
 
 _MIMING = ("mime", "guess", "verdict")
 _HOLDING = ("ready", *_MIMING)
+#: The moves that end a mime which was played out.
+_ENDS = ("guess", "resume", "stop")
 _RACE_COUNTDOWN = 3.0
 #: Seconds that an undo of the timer's stop gives back.
 EXTRA_TIME = 10.0
@@ -45,7 +48,8 @@ class RefereedTable(Table):
     def follow_settings(self) -> None:
         """A turn under way takes up a change to the house rules, or to who holds what."""
         party, lobby = self._party, self._party.lobby
-        settings = party.rules.book, party.preferences.profiles, lobby.people, lobby.small_room
+        players = party.preferences.profiles, party.wishes.stored, lobby.people
+        settings = party.rules.book, lobby.small_room, *players
         if self._followed_under and all(map(operator.is_, settings, self._followed_under)):
             return
         with self._lock, suppress(Refusal):  # A damaged game says so when it is shown.
@@ -181,7 +185,11 @@ class RefereedTable(Table):
                 last = stage.phase == "verdict"
                 notes.take.report, jpegs = self.controller.report(stage, now, tapped, last)
                 report = asdict(notes.take.report) if last else None
-                pictures = CallPictures(state.turn, jpegs) if jpegs else None
+                pictures = CallPictures(state.turn, jpegs, stage.recorded) if jpegs else None
+            elif was in ("mime", "guess") and stage.phase not in _HOLDING and move["type"] in _ENDS:
+                # With no cards there is no verdict.
+                ended = self.controller.report(self._stage(before, notes), now, False, False)[0]
+                settled = Outcomes([], ended, notes.take)
             kept = _packed(before, notes)
             step = replace(
                 step, saved=self._store.add_step(step.saved, move, text, report, pictures, kept)
@@ -193,9 +201,23 @@ class RefereedTable(Table):
         if move["type"] in ("draw", "pass"):
             self._party.see_cards.note_drawn(see.text for see in state.see)
         if settled:
-            self._tell_the_replay(settled)
-        self._log_change(step, move["type"])
+            self._note_turn(before, move, stage.subject, settled)
+            if settled.cards:
+                self._tell_the_replay(settled)
+        self._note_change(step, move["type"])
         return step
+
+    def _note_turn(self, before: Step, move: Move, subject: str, verdict: Outcomes) -> None:
+        state = before.state
+        seat = getattr(state, "guesser", None)
+        if state.phase != "verdict":
+            seat = (move.get("player") if seat is None else seat) if move.get("right") else None
+        player, guesser = (
+            state.players[state.gorilla].name,
+            None if seat is None else state.players[seat].name,
+        )
+        record = turn_record(self._record_id(before), player, subject, guesser, verdict)
+        self._party.scores.note_turn(record.id, record)
 
     def _has_walked(self, before: Step, move: Move) -> bool:
         """Whether the Gorilla is out of place, if this move sets the mime going."""
@@ -219,6 +241,8 @@ class RefereedTable(Table):
 
     def _undone(self, later: Step, step: Step) -> None:
         notes = self._notes(step)
+        if step.state.phase in _MIMING:
+            self._party.scores.note_turn(self._record_id(step), None)
         if later.saved.report and not notes.take.report:  # Version 1 kept no notes.
             notes.take.report = Report(**later.saved.report)
         if (later.saved.move or {}).get("timed"):

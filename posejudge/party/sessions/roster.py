@@ -27,7 +27,11 @@ class Roster:
     def listed(self) -> list[dict[str, Any]]:
         phones = {name.casefold() for name in self._guests.present()}
         return [
-            {**one.model_dump(exclude={"by_phone"}), "phone": one.name.casefold() in phones}
+            {
+                **one.model_dump(exclude={"by_phone"}),
+                **needs_of(self._party, one.name),
+                "phone": one.name.casefold() in phones,
+            }
             for one in self._party.lobby.people
         ]
 
@@ -50,6 +54,7 @@ class Roster:
             names = [*(one.name for one in people), *self._guests.present()]
             taken = any(same_name(one, new) and not same_name(one, name) for one in names)
             require(not taken, "same_name", f"There is already a {new}. Add an initial.")
+            self._party.wishes.pass_on(person.name, new)
             person.name = new
             if not same_name(name, person.name):
                 self._guests.rename(name, person.name, self._unfinished(person.name))
@@ -94,6 +99,7 @@ class Roster:
                 return
             self._guests.join(token, name, self._unfinished(name))
             if old:
+                self._party.wishes.pass_on(old, name)
                 self._drop_if_unclaimed(people, old)
             if len(people) < MOST_PEOPLE and not any(same_name(one.name, name) for one in people):
                 people.append(Person(name=name, by_phone=True))
@@ -122,6 +128,18 @@ class Roster:
             yield people
             self._party.lobby.set_people(people)
         self._party.notifier.notify()
+
+
+def needs_of(party: Party, name: str) -> dict[str, Any]:
+    """All that a player may choose for themselves. Everybody has a monkey."""
+    wishes = party.wishes.stored
+    names = [*(one.name for one in party.lobby.people if not one.sits_out), name]
+    monkeys = zip(names, wishes.monkeys(names), strict=True)
+    return {
+        **party.lobby.person(name).model_dump(include={"seated", "spared"}),
+        "recorded": wishes.of(name).recorded,
+        "monkey": next(monkey for one, monkey in monkeys if same_name(one, name)),
+    }
 
 
 def _listed(people: list[Person], typed: str) -> Person:

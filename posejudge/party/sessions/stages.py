@@ -26,6 +26,7 @@ def stage_of(party: Party, kind: str, saved: Saved, public: GameView, notes: Tur
         preset=preset if preset in book.presets else "normal",
         allowance=party.preferences.profile(player).allowance,
         subject=" + ".join(mimed),
+        recorded=party.wishes.of(player).recorded,
         by_table=notes.by_table,
         pinned=notes.pinned,
         so_far=notes.take.report,

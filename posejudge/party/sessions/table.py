@@ -13,8 +13,11 @@ from pydantic import ValidationError
 
 from posejudge.games.moves import Move, Refusal, require, same_name
 from posejudge.games.registry import KINDS, Seats, Settings, Setup
+from posejudge.highlights.night import turn_id
 from posejudge.party.party import Party
 from posejudge.party.sessions.catalogue import stock
+from posejudge.party.sessions.roster import needs_of
+from posejudge.party.sessions.scoring import game_record
 from posejudge.party.storage.store import Saved, require_fresh
 
 GameView = dict[str, Any]
@@ -110,6 +113,7 @@ class Table:
             require(self._can_undo(step), "cannot_undo", "That step cannot be undone.")
             earlier = self._unpacked(self._store.undo(step.saved, self.kind.automatic))
             self._undone(step, earlier)
+            self._party.scores.note_game(self._record_id(step), None)
             return self._room_view(self._follow(earlier, "undo"))
 
     def change_settings(self, revision: int, settings: Settings) -> GameView:
@@ -147,7 +151,7 @@ class Table:
 
     def _follow(self, step: Step, change: str) -> Step:
         """Called once for each change, after it has been saved."""
-        self._log_change(step, change)
+        self._note_change(step, change)
         return step
 
     def _public(self, step: Step) -> GameView:
@@ -167,9 +171,16 @@ class Table:
             yield
         self._party.notifier.notify()
 
-    def _log_change(self, step: Step, change: str) -> None:
+    def _note_change(self, step: Step, change: str) -> None:
         game, revision, phase = step.saved.game, step.saved.revision, step.state.phase
         _log.info("%s %d, revision %d: %s, now in %s", self.name, game, revision, change, phase)
+        if phase == "over":
+            record = game_record(self._record_id(step), self.kind, step.state)
+            self._party.scores.note_game(record.id, record)
+
+    def _record_id(self, step: Step) -> str:
+        """The box's table plays game after game under one number, so a game has its turn too."""
+        return turn_id(self.name, step.saved.game, step.state.turn)
 
     def _saved(self, revision: int | None) -> Saved:
         saved = self._store.latest(self.name)
@@ -187,7 +198,8 @@ class Table:
 
     def _room_view(self, step: Step) -> GameView:
         settings = Settings(**step.saved.settings).model_dump()
-        return {**self._public(step), **self._about(step), "settings": settings}
+        needs = [needs_of(self._party, one.name) for one in step.state.players]
+        return {**self._public(step), **self._about(step), "settings": settings, "needs": needs}
 
     def _phone_seat(self, step: Step, guest: str | None) -> int | None:
         waiting = guest in self._party.guests.waiting_for(step.saved.game)
@@ -215,6 +227,7 @@ class Table:
             "can_undo": self._can_undo(step),
             "paused": bool(saved.settings.get("paused")),
             "remote": guests.remote,
+            "furs": self._party.wishes.stored.monkeys([one.name for one in step.state.players]),
             "phones": sorted(seat for seat in seats if seat is not None),
             "claims": guests.waiting_for(saved.game) if step.state.phase != "over" else [],
         }

@@ -11,7 +11,7 @@ from posejudge.games.registry import KINDS, Choices, Settings, Setup
 from posejudge.games.styles import style_of
 from posejudge.party.party import Party
 from posejudge.party.sessions.paced import PacedTable
-from posejudge.party.sessions.roster import Roster
+from posejudge.party.sessions.roster import Roster, needs_of
 from posejudge.party.sessions.table import GameView, Table
 from posejudge.party.sessions.timekeeper import Timekeeper
 
@@ -165,7 +165,7 @@ class Tables:
             "free": [name for name in names if not any(same_name(name, one) for one in phones)],
             "kind": self.for_phones.name,
             "remote": guest is not None and guest == self._party.guests.remote,
-            "needs": self._party.lobby.person(guest or "").model_dump(include={"seated", "spared"}),
+            "needs": needs_of(self._party, guest or ""),
             "lineup": lineup["names"],
             "plays_next": any(same_name(name, guest or "") for name in lineup["names"]),
             "seats": lineup["most"] if lineup["no_seat"] else None,

@@ -34,6 +34,8 @@ class _Stored(BaseModel):
     recording: bool = True
     #: The choice was lost, and recording is off until the host makes it again.
     must_ask: bool = False
+    #: Whether a recording has the microphone's sound.
+    sound: bool = False
     profiles: dict[str, Profile] = {}
 
 
@@ -51,6 +53,13 @@ class Preferences:
     @property
     def recording(self) -> bool:
         return self._document.value.recording
+
+    @property
+    def sound(self) -> bool:
+        return self._document.value.sound
+
+    def set_sound(self, on: bool) -> None:
+        self._document.update(regardless=not on, sound=on)
 
     @property
     def must_ask(self) -> bool:

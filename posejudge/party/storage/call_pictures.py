@@ -46,7 +46,7 @@ class PictureCache:
     def get(self, game: int, turn: int, card: str) -> bytes | None:
         return self._jpegs.get(_Key(game, turn, _digest(card)))
 
-    def keep(self, game: int, turn: int, jpegs: Mapping[str, bytes]) -> None:
+    def keep(self, game: int, turn: int, jpegs: Mapping[str, bytes], save: bool = True) -> None:
         """In place of any that the turn had."""
 
         def outdated(of_game: int, of_turn: int) -> bool:
@@ -58,7 +58,7 @@ class PictureCache:
             if (game, turn) in self._deleted:
                 return
             self._jpegs.update(fresh)
-            if self._recording():
+            if save and self._recording():
                 with suppress(OutputError):  # The verdict still shows them.
                     for key, jpeg in fresh.items():
                         write_whole(self._path / f"{game}-{turn}-{key.card}.jpg", jpeg)

@@ -55,6 +55,8 @@ class CallPictures:
     turn: int
     #: By card.
     jpegs: Mapping[str, bytes]
+    #: False for a player who is not to be recorded.
+    may_be_saved: bool = True
 
 
 @dataclass(frozen=True)
@@ -133,7 +135,7 @@ class Store(Database):
             step = Saved(saved.game, saved.revision + 1, saved.settings, {**move}, state, report)
             _insert_step(db, step)
         if pictures:
-            self.pictures.keep(saved.game, pictures.turn, pictures.jpegs)
+            self.pictures.keep(saved.game, pictures.turn, pictures.jpegs, pictures.may_be_saved)
         return step
 
     def undo(self, saved: Saved, past: Collection[str]) -> Saved:

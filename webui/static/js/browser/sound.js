@@ -1,7 +1,7 @@
 // Jingles and spoken calls. Nothing is fetched, and only voices on this machine are used.
 
 import { useEffect } from "./preact.js";
-import { savedStore } from "./store.js";
+import { savedStore, store } from "./store.js";
 
 export const muted = savedStore("muted", false);
 
@@ -12,6 +12,7 @@ const JINGLES = {
   drop: ["sawtooth", [392, 370, 0.2], [330, 140, 0.55]],
   grab: ["square", [500, 1100, 0.09], [600, 1400, 0.14]],
   right: ["triangle", [659, 659, 0.1], [880, 880, 0.1], [1319, 1319, 0.3]],
+  save: ["sine", [392, 784, 0.14], [988, 988, 0.08], [1319, 1568, 0.22]],
   wrong: ["square", [156, 147, 0.4]],
   hop: ["sine", [330, 660, 0.1], [440, 880, 0.12]],
   fall: ["sine", [880, 260, 0.35]],
@@ -19,13 +20,28 @@ const JINGLES = {
 };
 
 let audio;
+/** The page's audio, once it may have any. */
+export const speakers = store(null);
+/** How many calls are sounding, for the music to duck under. */
+export const calling = store(0);
+const LONGEST_CALL_MS = 8000;
+
+/** Counts a call until the function that it returns is run, or for that long. */
+function beginCall(ms) {
+  let over = false;
+  const end = () => over || ((over = true), calling.set(calling.get() - 1));
+  calling.set(calling.get() + 1);
+  setTimeout(end, ms);
+  return end;
+}
+
 // Browsers allow sound only once the host has touched the page.
 for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => navigator.userActivation?.isActive !== false && wake(), true);
 }
 
 function wake() {
-  audio ??= new AudioContext();
+  if (!audio) speakers.set((audio = new AudioContext()));
   if (audio.state === "suspended") audio.resume().catch(() => {});
 }
 
@@ -43,6 +59,7 @@ export function jingle(name) {
     time += seconds;
     tone.stop(time);
   }
+  beginCall(1000 * (time - audio.currentTime));
 }
 
 export const hush = () => window.speechSynthesis?.cancel();
@@ -51,7 +68,9 @@ export function say(text) {
   if (muted.get()) return;
   const voices = window.speechSynthesis?.getVoices().filter((voice) => voice.localService) ?? [];
   const voice = voices.find((one) => one.lang.startsWith("en")) ?? voices[0];
-  if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice }));
+  if (!voice) return;
+  const end = beginCall(LONGEST_CALL_MS);
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, onend: end, onerror: end }));
 }
 
 /** Says advice once it has stood for a moment, since the Gorilla may not be facing the screen. */

@@ -17,7 +17,7 @@ const STATES = {
   table: ["people", "People judge"],
 };
 
-export function CardStatus({ id, name, state, grace = 0, reason, note, children }) {
+export function CardStatus({ id, name, state, grace = 0, near, reason, note, children }) {
   const [icon, word] = STATES[state];
   return html`<li class="card-status ${state}" data-card=${id} data-state=${state}>
     <${Monkey} cards=${[id]} mood=${state === "dropped" ? "oops" : "happy"} />
@@ -27,6 +27,8 @@ export function CardStatus({ id, name, state, grace = 0, reason, note, children 
       ${reason && html`<span class="reason">${capital(reason)}</span>`}
     </div>
     ${children}
+    ${near !== undefined && ["held", "slipping"].includes(state) &&
+    html`<span class="nearness" role="meter" aria-label="How near it is to slipping" aria-valuenow=${Math.round(100 * near)} style=${{ "--near": near }}></span>`}
     <span class="grace" style=${{ "--left": state === "slipping" ? 1 - grace : 0 }}></span>
   </li>`;
 }

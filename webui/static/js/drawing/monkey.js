@@ -11,4 +11,4 @@ export function Monkey({ cards = [], fur = 0, mood = "happy", plain, variant = "
 
 /** A player, as a monkey holding all of their cards. */
 export const Avatar = ({ view, seat, mood, variant }) =>
-  html`<${Monkey} cards=${heldCards(view, seat)} fur=${seat} mood=${mood} variant=${variant} plain />`;
+  html`<${Monkey} cards=${heldCards(view, seat)} fur=${view.furs[seat]} mood=${mood} variant=${variant} plain />`;

@@ -1,5 +1,6 @@
 // What surrounds every screen of the host's: the top bar, its dialogs and the notice.
 
+import { musicOn, useMusic } from "../browser/music.js";
 import { html, useState } from "../browser/preact.js";
 import { hush, muted } from "../browser/sound.js";
 import { Button } from "../controls/button.js";
@@ -20,6 +21,13 @@ const Paused = ({ table }) => html`
   <h1>Paused</h1>
   <${Button} variant="primary" first onClick=${() => table.pause(false)}>Carry on<//>
 `;
+
+function Music({ level }) {
+  const on = musicOn.use();
+  return html`<${Button} variant="quiet" aria-label="Music" aria-pressed=${on} data-music=${useMusic(level)} onClick=${() => musicOn.set(!on)}>
+    <${Icon} name=${on ? "music" : "no-music"} />
+  <//>`;
+}
 
 export function HostPage({ title, table, variant = "", links, children }) {
   const silent = muted.use();
@@ -49,6 +57,7 @@ export function HostPage({ title, table, variant = "", links, children }) {
         <//>
         ${view.live && html`<${Button} variant="quiet" onClick=${() => setAdjusting(true)}><${Icon} name="sliders" />Referee<//>`}
       `}
+      ${view && html`<${Music} level=${!view.paused && (variant === "live" ? "soft" : "full")} />`}
       <${Button} variant="quiet" aria-label=${silent ? "Muted" : "Sound on"} onClick=${toggleSound}>
         <${Icon} name=${silent ? "mute" : "sound"} />${silent && "Muted"}
       <//>

@@ -92,14 +92,14 @@ function PhonePage() {
   return html`
     <header class="top">
       ${view
-        ? html`<${Monkey} fur=${game?.seat ?? 0} plain /><strong class="name grow">${view.name}</strong>${bananas}
+        ? html`<${Monkey} fur=${game?.furs[game.seat] ?? view.needs.monkey} plain /><strong class="name grow">${view.name}</strong>${bananas}
             <${Button} variant="quiet round" aria-label="My choices" onClick=${() => setChoosing(true)}><${Icon} name="sliders" /><//>`
         : html`<span class="brand"><${Banana} />posejudge</span>`}
     </header>
     <main data-phase=${game?.phase} data-revision=${game?.revision} data-screen="${game?.phase} ${game?.turn} ${game?.objection?.card}">
       ${!inside && html`<${Join} farewell=${farewell} onJoin=${(code, name) => send("phone/join", { code, name })} />`}
       ${view && !game && html`<${Lobby} view=${view} onName=${(name) => send("phone/name", { name }).catch(complain)} onNeeds=${setNeeds} onJoinGame=${() => play("join")} />`}
-      ${game?.paused && html`<${Monkey} fur=${game.seat} plain variant="star sway" /><h1>Paused</h1>`}
+      ${game?.paused && html`<${Monkey} fur=${game.furs[game.seat]} plain variant="star sway" /><h1>Paused</h1>`}
       ${game && !game.paused && html`<${Game} key=${game.id} view=${game} play=${play} />`}
     </main>
     ${view?.remote && html`<${Remote} view=${view} send=${(path, body) => act(`remote/${path}`, { revision: view.game?.revision, ...body })} />`}

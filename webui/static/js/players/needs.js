@@ -1,7 +1,8 @@
-// What a player can do: whether they play seated, and a body part to leave alone.
+// A player's own choices: their monkey, playing seated, a body part to leave alone, and being recorded.
 
 import { html } from "../browser/preact.js";
 import { Select, Switch } from "../controls/inputs.js";
+import { MonkeyChoice } from "./monkey-choice.js";
 
 const SPARED = [
   ["", "Any body part is fine"],
@@ -13,12 +14,14 @@ const SPARED = [
   ["body", "Spare my back"],
 ];
 
-export const Needs = ({ needs: { seated, spared }, onChange, own }) => html`
+export const Needs = ({ needs: { seated, spared, recorded, monkey }, onChange, own }) => html`
   <div class="needs">
+    <${MonkeyChoice} value=${monkey} label=${own ? "My monkey" : "Monkey"} onChange=${(chosen) => onChange({ seated, spared, monkey: chosen })} />
     <${Switch} checked=${seated} onChange=${(on) => onChange({ seated: on, spared })}>${own ? "I play seated" : "Plays seated"}<//>
     <${Select} label="A body part to spare" value=${spared ?? ""} onChange=${(part) => onChange({ seated, spared: part || null })}
       options=${SPARED.map(([part, words]) => [part, own ? words : words.replace(" my ", " the ")])} />
+    <${Switch} checked=${!recorded} onChange=${(off) => onChange({ seated, spared, recorded: !off })}>${own ? "Do not record me" : "Not recorded"}<//>
   </div>
 `;
 
-export const needsText = ({ seated, spared }) => [seated && "seated", spared && "one part spared"].filter(Boolean).join(", ");
+export const needsText = ({ seated, spared, recorded }) => [seated && "seated", spared && "one part spared", !recorded && "not recorded"].filter(Boolean).join(", ");

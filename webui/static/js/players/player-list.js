@@ -32,7 +32,7 @@ export function PlayerList({ lobby, children }) {
     <ol class="player-list ${people.length > 6 ? "crowded" : ""}">
       ${people.map(
         ({ name, phone, ...needs }) => html`<li key=${name} class=${names.includes(name) ? "" : "watching"}>
-          <${Monkey} fur=${Math.max(names.indexOf(name), 0)} plain />
+          <${Monkey} fur=${needs.monkey} plain />
           <strong class="name">${name}<small>${names.includes(name) ? needsText(needs) : "watches"}</small></strong>
           ${phone && html`<span role="img" aria-label="on a phone"><${Icon} name="phone" /></span>`}
           <${Button} variant="quiet round" aria-label="Change ${name}" onClick=${() => setEditing(name)}><${Icon} name="dots" /><//>

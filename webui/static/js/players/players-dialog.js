@@ -11,7 +11,7 @@ export function PlayersDialog({ table, onClose }) {
   const { view } = table;
   const lobby = useLobby(view.kind);
   const judged = lobby && view.live;
-  const needsOf = (name) => lobby.people.find((one) => one.name.toLowerCase() === name.toLowerCase()) ?? { seated: false, spared: null };
+  const needsOf = (name) => view.needs[view.players.findIndex((one) => one.name === name)];
   const needs = (name) => judged && html`<${Needs} needs=${needsOf(name)} onChange=${(next) => lobby.setNeeds(name, next)} />`;
   return html`<${Dialog} title="Players" variant="wide players" onClose=${onClose}>
     <${ComingAndGoing} view=${view} play=${table.play} extra=${needs} onDone=${onClose} />

@@ -1,6 +1,7 @@
 // Plays a saved turn by its own frames, so that what is drawn is always the frame on the screen.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "../browser/preact.js";
+import { muted } from "../browser/sound.js";
 import { indexAt, turnPath } from "./saved-turn.js";
 
 /** `loop` is a stretch, [from, to], to play over and over. */
@@ -48,6 +49,9 @@ export function usePlayback({ about, times }, { speed = 1, loop = null } = {}) {
     };
   }, []);
   useEffect(() => void (video.playbackRate = video.defaultPlaybackRate = speed), [speed]);
+  // A browser will not play sound on a page that nobody has touched.
+  const audible = !muted.use() && speed === 1 && Boolean(navigator.userActivation?.hasBeenActive);
+  useEffect(() => void (video.muted = !audible), [audible]);
 
   function pause() {
     video.pause();

@@ -83,7 +83,7 @@ function Ending({ table, view }) {
   useScanning(tied);
   return html`
     <section class="featured-player">
-      <${Monkey} fur=${winner} mood="cheer" plain variant="sway" />
+      <${Monkey} fur=${view.furs[winner]} mood="cheer" plain variant="sway" />
       ${tied
         ? html`<h1>It's a tie!</h1>
             <p class="lead">Count bananas, or race for the Power Banana. Who won?</p>

@@ -54,7 +54,7 @@ function Watching({ view, play }) {
   return html`
     <h1 role="status">${away ? "You are sitting out" : words}</h1>
     ${away && html`<${Button} variant="primary" onClick=${() => play("sit_out", { out: false })}>Come back<//>`}
-    ${winner === seat ? html`<${Monkey} fur=${seat} mood="cheer" plain variant="star sway" />` : html`<${Avatar} view=${view} seat=${seat} variant="star sway" />`}
+    ${winner === seat ? html`<${Monkey} fur=${view.furs[seat]} mood="cheer" plain variant="star sway" />` : html`<${Avatar} view=${view} seat=${seat} variant="star sway" />`}
     <h2>${cards.length ? `Your ${count(cards.length, "card")}` : phase === "over" ? "No cards" : "No cards yet"}</h2>
     <${Hand} view=${view} seat=${seat} />
   `;
@@ -115,7 +115,7 @@ function PhoneReward({ view, play }) {
   return html`
     <h1>Right! Choose your reward</h1>
     <${Button} variant="offer" onClick=${() => play("reward", { choice: "cards" })}>
-      <${Monkey} cards=${["left-arm-out", "right-hand-on-head"]} fur=${view.seat} plain />
+      <${Monkey} cards=${["left-arm-out", "right-hand-on-head"]} fur=${view.furs[view.seat]} plain />
       <strong>${cards[0]}</strong><span>${cards[1]}</span>
     <//>
     <${Button} variant="offer" onClick=${() => play("reward", { choice: "banana" })}>

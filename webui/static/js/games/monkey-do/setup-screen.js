@@ -10,9 +10,9 @@ import { SmallRoomSwitch } from "../../players/small-room.js";
 import { StartButton } from "../../players/start-button.js";
 import { RecordingSwitch } from "../../referee/recording.js";
 import { PaceSettings, RefereeSettings } from "../../referee/settings.js";
+import { SeeCardsButton } from "../../see-cards/button.js";
 import { useLobby } from "../../server/lobby.js";
 import { count } from "../../text/format.js";
-import { SeeCardsButton } from "./prompts.js";
 
 const FEWEST = 3;
 const STYLES = [["party", "Our party rules"], ["rulebook", "As in the rulebook"]];

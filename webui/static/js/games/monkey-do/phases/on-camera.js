@@ -1,6 +1,7 @@
 // Keeps frames going to the referee through the ready check, the mime and the guess.
 
 import { html, useEffect } from "../../../browser/preact.js";
+import { useMicrophone } from "../../../camera/microphone.js";
 import { Button } from "../../../controls/button.js";
 import { Monkey } from "../../../drawing/monkey.js";
 import { useLiveCalls } from "../../../referee/live-calls.js";
@@ -23,6 +24,8 @@ export function OnCamera({ table, view }) {
   const ready = view.phase === "ready";
   const { interrupted } = view.live;
   const judging = useLiveCalls(`${view.kind}/frames`, !interrupted);
+  const { on, sound, willing } = view.live.recording;
+  useMicrophone(`${view.kind}/sound`, on && sound && willing && !interrupted && !judging.trouble);
   useInterruptOnLeaving(view.kind);
   // A call about the ready check may still arrive once the mime has begun, or the other way round.
   const current = judging.call && (judging.call.phase === "ready") === ready;
@@ -33,7 +36,7 @@ export function OnCamera({ table, view }) {
 
 const Interrupted = ({ table, view }) => html`
   <section class="interrupted">
-    <${Monkey} mood="oops" fur=${view.gorilla} plain />
+    <${Monkey} mood="oops" fur=${view.furs[view.gorilla]} plain />
     <h1>The mime was interrupted</h1>
     <p class="lead">The clock has stopped. Take it again, and no card is lost.</p>
     <div class="row">

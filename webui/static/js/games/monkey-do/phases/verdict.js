@@ -12,6 +12,7 @@ import { count, seconds } from "../../../text/format.js";
 import { callWords, contestable } from "../calls.js";
 import { seeText } from "../words.js";
 import { Objection } from "./objection.js";
+import { SeePictures } from "../see-face.js";
 
 export function Verdict({ table, view }) {
   const { name } = view.players[view.gorilla];
@@ -72,7 +73,7 @@ export function Verdict({ table, view }) {
   return html`
     <h1>
       The verdict on <span class="who">${name}</span>
-      ${view.see && html`<small>It was “${seeText(view.see)}”</small>`}
+      ${view.see && html`<small><${SeePictures} see=${view.see} />It was “${seeText(view.see)}”</small>`}
     </h1>
     <ul class="rulings ${cards.length > 3 ? "many" : ""}">${cards.map(ruling)}</ul>
     <footer>

@@ -25,7 +25,7 @@ export function Winner({ table, view }) {
       ${Array.from({ length: 14 }, (_, n) => html`<span style=${{ "--n": n, "--lag": (n * 5) % 14 }}><${Banana} /></span>`)}
     </div>
     <section class="featured-player">
-      <${Monkey} fur=${winner} mood="cheer" plain variant="sway" />
+      <${Monkey} fur=${view.furs[winner]} mood="cheer" plain variant="sway" />
       <h1><span class="who">${players[winner].name}</span> wins!</h1>
       <p class="lead">${winWords(view)}</p>
       <${PlayAgain} table=${table} />

@@ -94,7 +94,7 @@ function PlayerMonkey({ view, number, plan }) {
   const won = over && view.winning_teams.includes(view.players[seat].team);
   const mood = won ? "cheer" : absent ? "hide" : "happy";
   return html`<div class="player-monkey ${playerLook(view, seat)} ${!over && number === view.active ? "active" : ""} ${absent && !won ? "away" : ""}" data-monkey=${number} style=${style} role="img" aria-label="${name}'s monkey">
-    <${Monkey} cards=${at[2] && !over && !absent ? CLINGING : []} fur=${seat} mood=${mood} plain /><${Token} view=${view} seat=${seat} />
+    <${Monkey} cards=${at[2] && !over && !absent ? CLINGING : []} fur=${view.furs[seat]} mood=${mood} plain /><${Token} view=${view} seat=${seat} />
   </div>`;
 }
 

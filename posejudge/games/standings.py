@@ -1,0 +1,46 @@
+"""How a finished game came out, in a form that every game shares."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from posejudge.games import boxed, monkey_do, monkey_tree
+from posejudge.support.text import count
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    #: The higher is the better, and equal ones share a place.
+    score: tuple[float, ...]
+    words: str
+    #: A bot takes a place, but no points.
+    bot: bool = False
+
+
+def of_monkey_do(game: monkey_do.Game) -> list[Standing]:
+    return [
+        Standing(
+            one.name,
+            (seat == game.winner, len(one.cards), one.bananas),
+            count(len(one.cards), "card"),
+        )
+        for seat, one in enumerate(game.players)
+        if one.absent != "left"
+    ]
+
+
+def of_the_box(table: boxed.Boxed) -> list[Standing]:
+    return [
+        Standing(one.name, (seat in table.winners, len(one.cards)), count(len(one.cards), "card"))
+        for seat, one in enumerate(table.players)
+    ]
+
+
+def of_monkey_tree(game: monkey_tree.Game) -> list[Standing]:
+    totals = game.scores()
+    return [
+        Standing(one.name, (totals[one.team],), count(totals[one.team], "point"), bool(one.bot))
+        for one in game.players
+        if one.absent != "left"
+    ]

@@ -1,0 +1,1 @@
+"""What is kept of a night: its scores, its awards and its film."""
