@@ -18,12 +18,14 @@ from webui.routes import (
     jobs,
     lessons,
     lobby,
+    night,
     own_box,
     page,
     phones,
     remote,
     see_cards,
     tables,
+    take_home,
     tuning,
     turns,
 )
@@ -44,6 +46,7 @@ def host_app(party: Party, in_play: Tables, phone_server: PhoneServer) -> Flask:
         lessons.routes(party),
         jobs.routes(party),
         folder.routes(party),
+        night.routes(party, phone_server),
         invitations.routes(party, in_play.roster, phone_server),
     ):
         app.register_blueprint(api, url_prefix="/api")
@@ -64,6 +67,7 @@ def phone_app(party: Party, in_play: Tables) -> Flask:
     app = _app(party, guard.BY_NUMBER, guard.MAX_PHONE_BYTES)
     app.register_blueprint(phones.routes(party, in_play))
     app.register_blueprint(remote.routes(party, in_play))
+    app.register_blueprint(take_home.routes(party))
     return app
 
 

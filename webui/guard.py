@@ -24,6 +24,7 @@ _STATUSES = {
     "wrong_code": 403,
     "not_your_move": 403,
     "not_the_remote": 403,
+    "not_offered": 404,
     "too_many_tries": 429,
 }
 _HEADERS = {

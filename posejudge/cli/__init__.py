@@ -10,7 +10,19 @@ from collections.abc import Sequence
 
 import click
 
-from posejudge.cli import cards, demo, doctor, judge, monkey_tree, score, serve, teach, tune, watch
+from posejudge.cli import (
+    cards,
+    demo,
+    doctor,
+    highlights,
+    judge,
+    monkey_tree,
+    score,
+    serve,
+    teach,
+    tune,
+    watch,
+)
 from posejudge.cli.console import one_line
 from posejudge.cli.options import with_flags
 from posejudge.errors import ArgumentError, PosejudgeError
@@ -29,7 +41,7 @@ def posejudge(context: click.Context) -> None:
 
 for command in (
     serve.serve, demo.demo, judge.judge, watch.watch, cards.cards, score.score, tune.tune,
-    teach.teach, doctor.doctor, monkey_tree.monkey_tree,
+    teach.teach, highlights.highlights, doctor.doctor, monkey_tree.monkey_tree,
 ):  # fmt: skip
     posejudge.add_command(command)
 

@@ -11,3 +11,11 @@ STATES: dict[str, Colour] = {
     "unseen": GREY,
     "dropped": (255, 92, 92),
 }
+
+# The pages' own, for the film.
+JUNGLE: Colour = (11, 51, 38)
+BROWN: Colour = (42, 26, 14)
+CREAM: Colour = (255, 246, 223)
+BANANA: Colour = (255, 210, 63)
+CORAL: Colour = (255, 133, 115)
+LIME: Colour = (95, 224, 139)

@@ -13,26 +13,25 @@ from posejudge.pose import Array
 RATE = 48_000
 _EIGHTH = 0.25  # Seconds, so 120 beats a minute.
 _MIDDLE_C = 261.63
-# In semitones from middle C. A bar has one chord and eight eighths, and None is a rest.
+# In semitones from middle C. A bar has one chord and eight eighths, and a dot is a rest.
 _C, _F, _G, _A_MINOR = (0, 4, 7), (5, 9, 12), (7, 11, 14), (9, 12, 16)
-_ = None
-_BARS: tuple[tuple[tuple[int, ...], tuple[int | None, ...]], ...] = (
-    (_C, (12, _, 16, 19, _, 16, 19, _)),
-    (_F, (21, _, 21, 17, _, 12, 17, _)),
-    (_G, (19, _, 14, 11, _, 14, 19, 17)),
-    (_C, (16, _, _, 12, _, _, _, _)),
-    (_C, (12, _, 16, 19, _, 16, 19, _)),
-    (_F, (21, _, 24, 21, _, 17, 21, _)),
-    (_G, (19, 19, _, 23, _, 19, 14, _)),
-    (_C, (12, _, _, _, _, 7, 9, 11)),
-    (_A_MINOR, (12, _, _, 16, _, _, 21, _)),
-    (_F, (17, _, _, 21, _, _, 24, _)),
-    (_C, (19, 16, _, 12, _, 16, 19, _)),
-    (_G, (14, _, _, _, _, _, _, _)),
-    (_A_MINOR, (12, _, _, 16, _, _, 21, _)),
-    (_F, (24, _, 21, 17, _, 21, 24, _)),
-    (_G, (26, _, 23, 19, _, 17, 14, _)),
-    (_C, (12, _, _, _, _, _, _, _)),
+_BARS = (
+    (_C, "12  . 16 19  . 16 19  ."),
+    (_F, "21  . 21 17  . 12 17  ."),
+    (_G, "19  . 14 11  . 14 19 17"),
+    (_C, "16  .  . 12  .  .  .  ."),
+    (_C, "12  . 16 19  . 16 19  ."),
+    (_F, "21  . 24 21  . 17 21  ."),
+    (_G, "19 19  . 23  . 19 14  ."),
+    (_C, "12  .  .  .  .  7  9 11"),
+    (_A_MINOR, "12  .  . 16  .  . 21  ."),
+    (_F, "17  .  . 21  .  . 24  ."),
+    (_C, "19 16  . 12  . 16 19  ."),
+    (_G, "14  .  .  .  .  .  .  ."),
+    (_A_MINOR, "12  .  . 16  .  . 21  ."),
+    (_F, "24  . 21 17  . 21 24  ."),
+    (_G, "26  . 23 19  . 17 14  ."),
+    (_C, "12  .  .  .  .  .  .  ."),
 )
 # A calypso's three, three and two.
 _BASS_ON, _CHORD_ON, _DRUM_ON = (0, 3, 6), (1, 4, 7), (0, 4)
@@ -46,9 +45,9 @@ def tune() -> Array:
     noise = np.diff(np.random.default_rng(0).normal(size=RATE // 10 + 1))
     shaker, drum = noise * _fading(0.1, 60), _slide(130, 45, 0.2) * _fading(0.2, 18)
     for bar, (chord, melody) in enumerate(_BARS):
-        for eighth, note in enumerate(melody):
+        for eighth, note in enumerate(melody.split()):
             sounds = [shaker * (0.03 if eighth % 2 else 0.015)]
-            sounds += [0.5 * _marimba(note)] if note is not None else []
+            sounds += [0.5 * _marimba(int(note))] if note != "." else []
             sounds += [0.5 * _bass(chord[2 * (eighth == 3)] - 24)] * (eighth in _BASS_ON)
             sounds += [0.1 * _marimba(one) for one in chord if eighth in _CHORD_ON]
             sounds += [0.4 * drum] * (eighth in _DRUM_ON)

@@ -78,6 +78,7 @@ class Place(BaseModel):
     words: str
     #: Only where it can be a personal best.
     score: list[float] | None = None
+    monkey: int | None = None
 
 
 class GameRecord(_Dated):

@@ -9,8 +9,10 @@ from time import monotonic
 
 from posejudge.party.live.pose_worker import PoseWorker
 from posejudge.party.recording import leftovers
+from posejudge.party.recording.films import Films
 from posejudge.party.recording.jobs import Jobs
 from posejudge.party.recording.recorder import TurnRecorder
+from posejudge.party.recording.take_home import TakeHome
 from posejudge.party.recording.turn_edits import TurnEditor
 from posejudge.party.recording.uploads import Uploads
 from posejudge.party.sessions.guests import Guests
@@ -61,9 +63,14 @@ class Party:
         self.editor = TurnEditor(self.library, self.recorder)
         self.jobs = Jobs(path / "scratch")
         self.uploads = Uploads(self.jobs, self.library, self.preferences)
+        self.films = Films(
+            self.folder, self.library, self.recorder, self.jobs, self.scores, self.wishes
+        )
+        self.take_home = TakeHome(self.films, self.jobs, self.wishes, lambda: self.guests.code)
 
     def delete_turns(self, names: Collection[str], everything: bool = False) -> None:
         """With `everything`, these are all the turns, and no picture of anybody may be left."""
+        self.take_home.end()
         self.recorder.let_go(None if everything else names)
         self.recorder.catch_up()
         if everything:
@@ -79,6 +86,7 @@ class Party:
         # A damaged turn cannot say which of the calls' pictures are its own.
         all_pictures = everything or any(entry.problem for entry in entries)
         with ExitStack() as also:  # A file that cannot be deleted does not spare the others.
+            also.callback(self.notifier.notify)
             also.callback(self.jobs.sweep)
             also.callback(self.store.delete_pictures, turns, all_pictures)
             if everything:

@@ -22,6 +22,7 @@ class Excerpt(Recording):
         super().__init__(path)
         self._sound = sound
         self._inner, self._offset = open_recording(path), offset
+        self._inner.seek_from = 1.0  # Our own files have a key frame every second or so.
         self.is_photo, self.warnings = is_photo, self._inner.warnings
         if self._inner.claimed_seconds:
             self.claimed_seconds = offset + self._inner.claimed_seconds

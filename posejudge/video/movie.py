@@ -23,8 +23,6 @@ from posejudge.video.sound import read_sound
 
 # FFmpeg will draw a text file as a video of a terminal.
 _TEXT_CODECS = {"ansi", "bintext", "xbin", "idf"}
-# Below this, decoding up to the start is about as quick as seeking, and always exact.
-_SEEK_FROM = 30.0
 # A file that ends this much earlier than it claims has lost its end.
 _SHORTFALL = 0.5
 _USUAL_STEP = 1 / 30
@@ -109,7 +107,7 @@ class Movie(Recording):
         step = step if 0.002 < step < 2 else _USUAL_STEP
         self.end = step
         yield time, first
-        if start > _SEEK_FROM and stream.time_base and "mp4" in container.format.name:
+        if start > self.seek_from and stream.time_base and "mp4" in container.format.name:
             container.seek(int((zero + start) / stream.time_base), stream=stream)
             pictures = self._decode(container, stream)
             time = -step

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-import io
 import time
 from typing import Any
 
-import segno
 from flask import Blueprint, Response, abort, jsonify, request
 from pydantic import BaseModel
 
 from posejudge.party.party import Party
 from posejudge.party.sessions.roster import Roster
 from webui.guard import read
+from webui.qr_code import qr_code
 from webui.routes.tables import next_stamp
 from webui.servers.phones import PhoneServer
 
@@ -60,6 +59,7 @@ def routes(party: Party, roster: Roster, phone_server: PhoneServer) -> Blueprint
                 time.sleep(_FAREWELL)
         finally:
             if guests.code is None:
+                party.take_home.end()
                 phone_server.shut()
         return jsonify(status())
 
@@ -80,13 +80,11 @@ def routes(party: Party, roster: Roster, phone_server: PhoneServer) -> Blueprint
         return jsonify(status())
 
     @api.get("/phones/code.svg")
-    def qr_code() -> Response:
-        address, picture = request.args.get("address"), io.BytesIO()
+    def invitation_code() -> Response:
+        address = request.args.get("address")
         if address not in phone_server.addresses():
             abort(404, "Phones are not invited at that address.")
         offer = f".{guests.remote_offer or ''}" if "remote" in request.args else ""
-        code = segno.make_qr(f"{address}#{guests.code}{offer}", error="m")
-        code.save(picture, kind="svg", dark="#2a1a0e", light="#fff", omitsize=True)
-        return Response(picture.getvalue(), mimetype="image/svg+xml")
+        return qr_code(f"{address}#{guests.code}{offer}")
 
     return api

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 
 from posejudge.games.moves import require
 from posejudge.party.party import Party
+from posejudge.party.sessions.guests import phone_key
 from posejudge.party.sessions.tables import Tables
 from posejudge.party.settings.wishes import MonkeyNumber
 from posejudge.pose import Part
@@ -116,7 +117,7 @@ def routes(party: Party, tables: Tables) -> Blueprint:
         guest, sent = guests.name_of(token()), read(_Move)
         stamp = party.notifier.stamp
         view = tables.phone_move(guest, sent.game, sent.revision, sent.move)
-        return jsonify(stamp=stamp, view=view)
+        return _answer(party, stamp, view)
 
     @api.route("/api/<path:_>", methods=["GET", "POST"])
     def anything_else(_: str) -> Response:
@@ -127,7 +128,12 @@ def routes(party: Party, tables: Tables) -> Blueprint:
 
 def told(party: Party, tables: Tables) -> Response:
     stamp = party.notifier.stamp
-    return jsonify(stamp=stamp, view=tables.phone_view(party.guests.name_of(token())))
+    return _answer(party, stamp, tables.phone_view(party.guests.name_of(token())))
+
+
+def _answer(party: Party, stamp: str, view: dict[str, Any]) -> Response:
+    key = party.take_home.key_for(phone_key(token()))
+    return jsonify(stamp=stamp, view={**view, "take_home": key})
 
 
 def token() -> str:

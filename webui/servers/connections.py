@@ -40,6 +40,12 @@ class PhoneChannel(HTTPChannel):
         super().service()
         self._since = monotonic()
 
+    def send(self, data: bytes, do_close: bool = True) -> int:
+        """A film may take longer than that to fetch."""
+        sent: int = super().send(data, do_close)
+        self._since = monotonic() if sent else self._since
+        return sent
+
     def readable(self) -> bool:
         if not (self.requests or self.will_close) and monotonic() - self._since > PATIENCE:
             # Waitress closes it once it can be written to, which this brings about.

@@ -49,21 +49,25 @@ class Jobs:
     def __init__(self, scratch: Path) -> None:
         self.scratch = scratch
         self._jobs: dict[str, Job] = {}
+        self._lasting: set[str] = set()
         self._running: dict[str, Worker[_Runner]] = {}
         self._lock = threading.RLock()
         self._queue = ThreadPoolExecutor(1, "posejudge-job")
         with suppress(OutputError):  # No job outlasts a restart, so its files are of no use.
             self.sweep()
 
-    def new(self, download: str | None = None) -> Job:
+    def new(self, download: str | None = None, lasting: bool = False) -> Job:
+        """A `lasting` one is kept until it is cancelled, however many come after it."""
         with self._lock:
             finished = [job for job in self._jobs.values() if job.done]
             room = len(self._jobs) - len(finished) < MOST_UNFINISHED
             require(room, "busy", f"{MOST_UNFINISHED} things are under way. Wait for one to end.")
             for old in finished[:-_REMEMBERED]:
-                self.cancel(old.id)
+                if old.id not in self._lasting:
+                    self.cancel(old.id)
             job = Job(download=download)
             self._jobs[job.id] = job
+            self._lasting.update([job.id] * lasting)
             return job
 
     def start(self, job: Job, work: Callable[..., Any], *arguments: Any) -> Job:
@@ -76,11 +80,15 @@ class Jobs:
             return found
         raise Refusal("no_such_job", "That was cancelled, or posejudge has started again.")
 
+    def has(self, job: Job) -> bool:
+        return job.id in self._jobs
+
     def file(self, job: Job) -> Path:
         return self.scratch / f"posejudge-{job.id}"
 
     def cancel(self, job: str) -> None:
         with self._lock:
+            self._lasting.discard(job)
             if runner := self._running.get(job):
                 runner.kill()
             if found := self._jobs.pop(job, None):

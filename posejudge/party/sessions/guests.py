@@ -65,6 +65,13 @@ class Guests:
         names, now = self._file.value.names, time.monotonic()
         return {name: self._heard.get(key, -1e9) > now - _AWAY_AFTER for key, name in names.items()}
 
+    def seated_phones(self) -> dict[str, str]:
+        """By `phone_key`, the owner of each phone that is not waiting for the host's word."""
+        invitation = self._file.value
+        return {
+            key: name for key, name in invitation.names.items() if name not in invitation.waiting
+        }
+
     def waiting_for(self, game: int) -> list[str]:
         return [name for name, games in self._file.value.waiting.items() if game in games]
 
@@ -87,18 +94,18 @@ class Guests:
     def claim_remote(self, token: str, secret: str) -> None:
         with self._lock:
             self.name_of(token)
-            if _key(token) == self._file.value.remote:
+            if phone_key(token) == self._file.value.remote:
                 return  # It missed the answer.
             good = self.remote_offer and secrets.compare_digest(
-                _key(secret), _key(self.remote_offer)
+                phone_key(secret), phone_key(self.remote_offer)
             )
             require(good, "not_the_remote", "That code for the remote has been used or withdrawn.")
             self.remote_offer = None
-            self._save(regardless=True, remote=_key(token))
+            self._save(regardless=True, remote=phone_key(token))
 
     def require_remote(self, token: str) -> str:
         name = self.name_of(token)
-        is_it = _key(token) == self._file.value.remote
+        is_it = phone_key(token) == self._file.value.remote
         require(is_it, "not_the_remote", "Only the host's remote can do that.")
         return name
 
@@ -131,7 +138,7 @@ class Guests:
 
         A seat in one of these `unfinished` games has secrets, so the host must agree to it.
         """
-        key = _key(token)
+        key = phone_key(token)
         with self._lock:
             require(self.code, "not_invited", "The host has not invited phones.")
             others = {k: other for k, other in self._file.value.names.items() if k != key}
@@ -166,10 +173,10 @@ class Guests:
                 self._save(regardless=True, names=names)
 
     def knows(self, token: str) -> bool:
-        return _key(token) in self._file.value.names
+        return phone_key(token) in self._file.value.names
 
     def name_of(self, token: str) -> str:
-        key, names = _key(token), self._file.value.names
+        key, names = phone_key(token), self._file.value.names
         if key not in names:
             over = "The host has sent the phones away. Thanks for playing!"
             raise Refusal("not_joined", "This phone has no seat now." if self.code else over)
@@ -189,5 +196,5 @@ class Guests:
         self._notifier.notify()
 
 
-def _key(token: str) -> str:
+def phone_key(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -8,11 +8,14 @@ from typing import Any
 from posejudge.games.registry import Kind
 from posejudge.highlights.records import GameRecord, Place, TurnRecord
 from posejudge.party.sessions.verdicts import Outcomes
+from posejudge.party.settings.wishes import StoredWishes
 from posejudge.turns.folder import Ruling, SavedCall
 from posejudge.turns.outcome import card_outcome
 
 
-def game_record(record_id: str, kind: Kind[Any], state: Any) -> GameRecord:
+def game_record(record_id: str, kind: Kind[Any], state: Any, wishes: StoredWishes) -> GameRecord:
+    names = [one.name for one in state.players]
+    monkeys = dict(zip(names, wishes.monkeys(names), strict=True))
     standings = sorted(kind.result(state), key=lambda one: one.score, reverse=True)
     places = [
         Place(
@@ -20,6 +23,7 @@ def game_record(record_id: str, kind: Kind[Any], state: Any) -> GameRecord:
             place=1 + sum(other.score > one.score for other in standings),
             words=one.words,
             score=[*one.score] if kind.has_bests else None,
+            monkey=monkeys.get(one.name),
         )
         for one in standings
         if not one.bot

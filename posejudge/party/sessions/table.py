@@ -175,7 +175,9 @@ class Table:
         game, revision, phase = step.saved.game, step.saved.revision, step.state.phase
         _log.info("%s %d, revision %d: %s, now in %s", self.name, game, revision, change, phase)
         if phase == "over":
-            record = game_record(self._record_id(step), self.kind, step.state)
+            record = game_record(
+                self._record_id(step), self.kind, step.state, self._party.wishes.stored
+            )
             self._party.scores.note_game(record.id, record)
 
     def _record_id(self, step: Step) -> str:

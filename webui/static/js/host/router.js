@@ -11,6 +11,7 @@ import { MonkeyDoSetupScreen } from "../games/monkey-do/setup-screen.js";
 import { MonkeyTreeScreen } from "../games/monkey-tree/game-screen.js";
 import { MonkeyTreeSetupScreen } from "../games/monkey-tree/setup-screen.js";
 import { HowToPlayScreen } from "../how-to-play/how-to-play-screen.js";
+import { NightScreen } from "../night/night-screen.js";
 import { ProfilesScreen } from "../players/profiles-screen.js";
 import { PracticeScreen } from "../practice/practice-screen.js";
 import { LibraryScreen } from "../replay/library-screen.js";
@@ -28,6 +29,7 @@ const SCREENS = {
   box: RefereeOnlyScreen,
   "my-box": OwnBoxScreen,
   try: PracticeScreen,
+  night: NightScreen,
   replays: LibraryScreen,
   replay: ReplayScreen,
   tune: TuningScreen,

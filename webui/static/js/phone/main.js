@@ -102,6 +102,7 @@ function PhonePage() {
       ${game?.paused && html`<${Monkey} fur=${game.furs[game.seat]} plain variant="star sway" /><h1>Paused</h1>`}
       ${game && !game.paused && html`<${Game} key=${game.id} view=${game} play=${play} />`}
     </main>
+    ${view?.take_home && html`<a class="button yes take-home-link" href="/take/${view.take_home}"><${Icon} name="film" />Take tonight home</a>`}
     ${view?.remote && html`<${Remote} view=${view} send=${(path, body) => act(`remote/${path}`, { revision: view.game?.revision, ...body })} />`}
     ${choosing && view && html`<${OwnMenu} view=${view} play=${play} onNeeds=${setNeeds} onGiveBack=${giveBack} onClose=${() => setChoosing(false)} />`}
     ${message && html`<p class="notice" role="alert" onClick=${() => notice.set(null)}>${message}</p>`}

@@ -19,7 +19,7 @@ import { count, when } from "../text/format.js";
 import { turnPath } from "./saved-turn.js";
 import { UploadDialog } from "./upload-dialog.js";
 
-const KINDS = { game: "Full game", box: "Referee only" };
+const KINDS = { game: "Full game", box: "Referee only", pile: "Pile-up" };
 const BADGES = { "no cards": ["", "No cards"], "cut short": ["", "Cut short"], unsure: ["", "Unsure"], held: ["safe", "All held"] };
 const lastFilter = store({ game: "", player: "", page: 0 });
 
@@ -50,6 +50,7 @@ export function LibraryScreen() {
       <${Select} label="Player" value=${filter.player} onChange=${choose("player")}
         options=${[["", "Everybody"], ...players.map((name) => [name, name])]} />
       <span class="grow"></span>
+      <a class="button" href="#/night/film"><${Icon} name="film" />The night's film</a>
       <${Button} disabled=${!found.drops} onClick=${() => run("Cutting the reel", () => post("reel", filter))}>
         <${Icon} name="down" />Reel of ${found.drops < found.all_drops ? "the last " : ""}${count(found.drops, "drop")}
       <//>

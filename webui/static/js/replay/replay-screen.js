@@ -47,6 +47,7 @@ export function ReplayScreen({ next: name = "", card }) {
     ${problem && html`<${Monkey} mood="oops" plain variant="sorry" /><h1>This turn cannot be opened</h1><p role="alert">${problem}</p>`}
     ${turn &&
     html`<${TurnReview} turn=${turn} first=${card}>
+      <${Button} variant="quiet" onClick=${() => run("Making the clip", () => post("night/clip", { turn: name }))}><${Icon} name="down" />Clip<//>
       <${Button} variant="quiet" onClick=${() => run("Drawing the video", () => post(`${path}/film`, {}))}><${Icon} name="down" />MP4<//>
       <a class="button quiet" href="/api/${path}/measures.csv" download="${name}.csv"><${Icon} name="down" />CSV</a>
       <${Button} variant="quiet" onClick=${() => setAsking("keys")}>Keys<//>

@@ -21,3 +21,6 @@ export function breakingPoint(condition) {
   const turned = !condition.degrees && Boolean(condition.below_zero) && +(condition.stay * 48).toFixed(1) < 0;
   return `${(condition.want === "at least") === turned ? "over" : "under"} ${amount(condition.stay, condition)}`;
 }
+
+/** A night's date, such as 2026-12-31. */
+export const day = (date) => new Date(`${date}T12:00`).toLocaleDateString(undefined, { weekday: "long", day: "numeric", month: "long" });

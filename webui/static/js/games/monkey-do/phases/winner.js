@@ -6,6 +6,7 @@ import { jingle, say } from "../../../browser/sound.js";
 import { Button } from "../../../controls/button.js";
 import { Banana } from "../../../drawing/banana.js";
 import { Monkey } from "../../../drawing/monkey.js";
+import { Finale } from "../../../night/finale.js";
 import { PlayAgain } from "../../../players/play-again.js";
 import { Scoreboard } from "../scoreboard.js";
 import { eventsText, winWords } from "../words.js";
@@ -34,6 +35,7 @@ export function Winner({ table, view }) {
     <section class="standings">
       <${Scoreboard} view=${view} seats=${ranked} star=${winner} />
       <p class="recent-events">${eventsText(view)}</p>
+      <${Finale} view=${view} />
     </section>
   `;
 }

@@ -1,0 +1,79 @@
+"""A line of words as a sprite, in whatever scripts and emoji it was typed."""
+
+from __future__ import annotations
+
+import unicodedata
+from functools import lru_cache
+from xml.sax.saxutils import escape
+
+import numpy as np
+
+from posejudge.drawing.palette import Colour
+from posejudge.drawing.sprite import Sprite, row
+
+_OURS, _EMOJI = "LATIN", "EMOJI"
+_FAMILIES = {
+    _OURS: "'Lilita One'",
+    _EMOJI: "'Apple Color Emoji', 'Segoe UI Emoji', 'Noto Color Emoji'",
+}
+# For any other script. The renderer takes the first that is there, and fills its gaps from any.
+_BROAD = "'Arial Unicode MS', 'Noto Sans {}', 'Segoe UI', 'Noto Sans', 'DejaVu Sans', 'Lilita One'"
+# In ems. The widest letter of any font, an Arabic ligature apart, fits the last.
+_HEIGHT, _BASELINE, _SPACE, _WIDEST = 1.4, 1.05, 0.26, 1.6
+_EMOJI_STYLE = "\ufe0f\u20e3"
+
+
+@lru_cache(maxsize=256)
+def lettering(text: str, size: int, colour: Colour) -> Sprite:
+    """The renderer cannot mix fonts that join letters differently, so each run is drawn alone."""
+    runs, sprites = _runs(text), []
+    directions = (unicodedata.bidirectional(letter) for letter in text)
+    backwards = next((one for one in directions if one in ("L", "R", "AL")), "L") != "L"
+    for script, words in runs:
+        space = Sprite.blank(round(_SPACE * size), 1)
+        sprites += [space] * words.startswith(" ")
+        if words.strip():
+            sprites += [_drawn(words.strip(), script, size, colour), *[space] * words.endswith(" ")]
+    return row((sprites[::-1] if backwards else sprites) or [Sprite.blank(1, 1)])
+
+
+def _runs(text: str) -> list[tuple[str, str]]:
+    runs: list[tuple[str, str]] = []
+    for index, letter in enumerate(text):
+        script = _script(letter, text[index + 1 : index + 2])
+        if runs and script in (None, runs[-1][0]):
+            runs[-1] = runs[-1][0], runs[-1][1] + letter
+        else:
+            runs.append((script or _OURS, letter))
+    return runs
+
+
+def _script(letter: str, following: str) -> str | None:
+    """None for what belongs with the letter before: a space, an accent or a joiner."""
+    kind = unicodedata.category(letter)
+    if kind[0] in "MZ" or kind == "Cf":
+        return None
+    if (
+        kind == "So"
+        or 0x1F000 <= ord(letter) < 0x20000
+        or (following and following in _EMOJI_STYLE)
+    ):
+        return _EMOJI
+    return (
+        _OURS if letter < "\u0370" or kind[0] != "L" else unicodedata.name(letter, "CJK").split()[0]
+    )
+
+
+def _drawn(words: str, script: str, size: int, colour: Colour) -> Sprite:
+    family = _FAMILIES.get(script, _BROAD.format(script.title()))
+    words = "".join(letter for letter in words if letter not in "\ufffe\uffff")  # Not XML.
+    width, height = round(size * (_WIDEST * len(words) + 4)), round(size * _HEIGHT)
+    sprite = Sprite.of_svg(
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
+        f'<text x="{size}" y="{size * _BASELINE}" font-size="{size}" font-family="{family}" '
+        f'fill="rgb{colour}">{escape(words)}</text></svg>',
+        system_fonts=not words.isascii(),
+    )
+    inked = np.flatnonzero(sprite.pixels[..., 3].any(axis=0))
+    left, right = (inked[0] - 2, inked[-1] + 3) if len(inked) else (0, 1)
+    return Sprite(sprite.pixels[:, max(left, 0) : right])

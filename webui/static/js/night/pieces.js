@@ -1,0 +1,17 @@
+// What the night's tabs share.
+
+import { html, useState } from "../browser/preact.js";
+import { Monkey } from "../drawing/monkey.js";
+
+/** The Gorilla at that moment of a recorded turn, or else whatever is inside this. */
+export function TurnPicture({ turn, at, children }) {
+  const [failed, setFailed] = useState(false);
+  if (!turn || failed) return children ?? html`<${Monkey} plain />`;
+  return html`<img class="photo" loading="lazy" alt="" src="/api/night/picture.jpg?${new URLSearchParams({ turn, at: at.toFixed(2) })}" onError=${() => setFailed(true)} />`;
+}
+
+export const NothingYet = ({ title, children }) => html`<div class="free">
+  <${Monkey} cards=${["look-up", "right-hand-on-hip"]} plain />
+  <h1>${title}</h1>
+  <p class="lead">${children}</p>
+</div>`;
