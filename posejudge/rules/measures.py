@@ -135,6 +135,21 @@ def sideways(figure: Figure, a: Place, b: Place) -> Reading:
 
 
 @_measure(points=2)
+def outwards(figure: Figure, a: Place, b: Place) -> Reading:
+    """How far the first place is beyond the second, away from the middle of the shoulders."""
+    away = unit(b.centre - figure.middle("shoulder"))
+    # Level or along the shoulders, whichever is more: in a lean, either is fair.
+    ways = unit(away * (1, 0, 0)), unit(away * _FLAT)
+    reach = np.maximum(*(dot(a.centre - b.centre, way) for way in ways))
+    return Reading(reach, _doubt(a, b))
+
+
+@_measure(points=2)
+def shrug(figure: Figure, a: Place, b: Place) -> Reading:
+    raise NotImplementedError
+
+
+@_measure(points=2)
 def forwards(figure: Figure, a: Place, b: Place) -> Reading:
     """How far the first place is in front of the second, on the level."""
     return Reading(dot(a.centre - b.centre, cross(figure.level_left, UP)), _doubt(a, b))
@@ -170,6 +185,13 @@ def lift_3d(figure: Figure, a: Place, b: Place) -> Reading:
 def trunk_lean(figure: Figure) -> Reading:
     """How far one side of the trunk has dipped, whether or not it is also bowed."""
     return Reading(_elevation(-dot(figure.trunk.left, UP)), _trunk_doubt(figure))
+
+
+@_measure(degrees=True, sided=True)
+def shoulder_lean(figure: Figure) -> Reading:
+    """A lean that needs no view of the hips. The model's guess at them tells it from a shrug."""
+    slope = _elevation(-dot(unit(figure.across("shoulder")), UP))
+    return Reading((slope + trunk_lean(figure).value) / 2, place(figure, "shoulders").doubt)
 
 
 @_measure(degrees=True)

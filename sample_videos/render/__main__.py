@@ -1,4 +1,4 @@
-"""python -m sample_videos.render samples|room|lessons|party"""
+"""python -m sample_videos.render samples|room|lessons|decks|party|seated|small-room"""
 
 import argparse
 import sys
@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from sample_videos.render.body.makehuman import REQUIREMENT, WheelError, fetch_wheel
-from sample_videos.render.clips import party
+from sample_videos.render.clips import decks, party
 from sample_videos.render.clips.lessons import LESSONS
 from sample_videos.render.clips.room import ROOM
 from sample_videos.render.clips.samples import SAMPLES
@@ -46,10 +46,14 @@ def _parser() -> argparse.ArgumentParser:
             metavar="CLIP",
             help="render just these, named without .mp4",
         )
-    command = commands.add_parser("party", help="seeded turns like a party's")
-    command.add_argument("--out", type=Path, required=True, help="clips in it are skipped")
-    command.add_argument("--seed", type=int, default=0, help="turn k depends only on SEED + k")
-    command.add_argument("--count", type=int, default=20)
+    for name in "party", *decks.DECKS:
+        about = "like a party's" if name == "party" else f"with the {name} deck"
+        command = commands.add_parser(name, help=f"seeded turns {about}")
+        command.add_argument("--out", type=Path, required=True, help="clips in it are skipped")
+        command.add_argument("--seed", type=int, default=0, help="turn k depends only on SEED + k")
+        command.add_argument("--count", type=int, default=20)
+        if name != "party":
+            command.add_argument("--cast", choices=decks.CASTS, default="first")
     for command in commands.choices.values():
         command.add_argument("--wheel", type=Path, help=f"a copy of the {REQUIREMENT} wheel")
     return parser
@@ -57,12 +61,18 @@ def _parser() -> argparse.ArgumentParser:
 
 def _clips(options: argparse.Namespace) -> Iterable[Iterable[Scene]]:
     """For each clip, the scenes to try."""
+    if options.command in _SETS:
+        scenes, _ = _SETS[options.command]
+        return ([scene] for scene in scenes if not options.only or scene.name in options.only)
+    done, seeds = finished(options.out), range(options.seed, options.seed + options.count)
     if options.command == "party":
-        done = finished(options.out)
-        seeds = range(options.seed, options.seed + options.count)
         return (party.attempts(seed) for seed in seeds if f"{party.name(seed)}.mp4" not in done)
-    scenes, _ = _SETS[options.command]
-    return ([scene] for scene in scenes if not options.only or scene.name in options.only)
+    deck, cast = options.command, decks.CASTS[options.cast]
+    return (
+        decks.attempts(deck, seed, cast)
+        for seed in seeds
+        if f"{decks.name(deck, seed)}.mp4" not in done
+    )
 
 
 def main() -> int:

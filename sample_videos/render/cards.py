@@ -1,4 +1,4 @@
-"""The 34 cards: their parts, and which of them one body can hold together."""
+"""The cards: their parts, and which of them one body can hold together."""
 
 SIDES = ("left", "right")
 OTHER = {"left": "right", "right": "left"}
@@ -42,11 +42,21 @@ _UNTAUGHT = {
     "kick": ("right-leg", "kick"),
     "limbo": ("body", "limbo"),
 }
-_PART_AND_KIND |= _UNTAUGHT
+# The stand-ins for a leg card are held with the arm on its side.
+ARM_KINDS = ("shoulder-up", "elbow-up", "elbow-out", "forearm-up")
+_STAND_INS = {
+    **{card: ("body", card) for card in ("sway-left", "sway-right", "twist-left", "twist-right")},
+    **{f"{side}-{kind}": (f"{side}-leg", kind) for side in SIDES for kind in ARM_KINDS},
+}
+STAND_INS = tuple(_STAND_INS)
+_PART_AND_KIND |= _UNTAUGHT | _STAND_INS
 POSITIONS = tuple(_PART_AND_KIND)
 PART = {card: part for card, (part, _) in _PART_AND_KIND.items()}
 KIND = {card: kind for card, (_, kind) in _PART_AND_KIND.items()}
 SIDE = {card: part.split("-")[0] for card, part in PART.items() if "-" in part}
+_STANDARD_ONLY = {*BODY_CARDS, "hip", "shoulder", *LEG_KINDS}
+#: Those of the seated and small-room decks.
+DECK_CARDS = (*(card for card in CARDS if KIND[card] not in _STANDARD_ONLY), *STAND_INS)
 
 _LEG_PAIRS = [{"kneel"}, *({"stand", lift} for lift in LIFTS)]
 # Beyond a party guest's balance, or two hands in one place.
@@ -62,12 +72,17 @@ _CLASHES = [
 _UNDER_A_LEAN = [
     {f"lean-{side}", f"{side}-{limb}"} for side in SIDES for limb in ("leg-out", "hand-in-air")
 ]
+# One arm cannot do both.
+_ON_ONE_ARM = [{"elbow-out", "shoulder"}, {"forearm-up", "arm-out"}]
+_EAR_TURNED_AWAY = [{f"twist-{side}", f"{side}-finger-in-ear"} for side in SIDES]
 
 
 def compatible(a: str, b: str) -> bool:
     kinds = {KIND[a], KIND[b]}
     if PART[a] == PART[b] or kinds in _CLASHES:
         return False
+    if kinds in _ON_ONE_ARM and SIDE[a] == SIDE[b]:
+        return False
     if kinds <= LEG_KINDS.keys():
         return kinds in _LEG_PAIRS
-    return {a, b} not in _UNDER_A_LEAN
+    return {a, b} not in _UNDER_A_LEAN + _EAR_TURNED_AWAY

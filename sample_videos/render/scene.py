@@ -66,6 +66,7 @@ class Player:
     seed: int = 0
     clothes: Clothes = "fitted"
     manner: Manner = Manner()
+    seated: bool = False  # on a chair at their first waypoint
 
 
 @dataclass(frozen=True)
@@ -153,6 +154,7 @@ class Scene:
     fps: int = 30
     ceiling: float | None = None  # its height, for a camera that may look up at it
     dealt: bool = False  # one of many: it is drawn for speed, and its labels describe it
+    waist_up: bool = False  # the picture ends at about the waist, on purpose
 
     @property
     def times(self) -> list[float]:

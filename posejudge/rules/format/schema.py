@@ -12,7 +12,7 @@ from posejudge.support.text import tidy_line
 
 FORMAT_VERSION = 1
 #: A saved turn's rules hold both kinds in one file, so the limit is on their sum.
-MAX_OWN_CARDS, BUILT_IN_CARDS = 500, 44
+MAX_OWN_CARDS, BUILT_IN_CARDS = 500, 46
 MAX_CARDS = MAX_OWN_CARDS + BUILT_IN_CARDS
 MAX_CONDITIONS = 20
 

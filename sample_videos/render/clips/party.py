@@ -166,25 +166,28 @@ def _turn(setting: _Setting, dropped: set[str], chance: random.Random) -> Scene:
     )
     outline = webcams.outline(FIGURES[setting.figure].height, kinds)
     camera = webcams.aim(*setting.perch, outline, chance)
-    light = Light(
-        bearing=chance.uniform(-65, 65),
-        elevation=chance.uniform(25, 60),
-        brightness=chance.uniform(0.4, 1.15),
-        warmth=chance.uniform(-0.5, 1),
-        noise=chance.uniform(1, 6),
-    )
     return Scene(
         setting.name,
-        _describe(holds),
+        describe(holds),
         seconds,
         gorilla,
         (camera,),
-        light=light,
+        light=light(chance),
         decor=chance.randrange(1000),
         size=chance.choice(((960, 540), (960, 540), (1280, 720))),
         fps=chance.choice((10, 12, 15) if seconds > 5 else (15, 15, 20, 24, 30)),
         ceiling=chance.uniform(2.55, 3.0),
         dealt=True,
+    )
+
+
+def light(chance: random.Random) -> Light:
+    return Light(
+        bearing=chance.uniform(-65, 65),
+        elevation=chance.uniform(25, 60),
+        brightness=chance.uniform(0.4, 1.15),
+        warmth=chance.uniform(-0.5, 1),
+        noise=chance.uniform(1, 6),
     )
 
 
@@ -232,7 +235,7 @@ def _holds(
     return tuple(holds.values())
 
 
-def _describe(holds: tuple[Hold, ...]) -> str:
+def describe(holds: tuple[Hold, ...]) -> str:
     events = [f"{hold.card} wobbles" for hold in holds if hold.wobble]
     events += [
         f"{hold.card} is dropped" + (f" ({hold.then})" if hold.then else "")

@@ -118,6 +118,21 @@ def sofa(at: Triple, colour: Array) -> Mesh:
     )
 
 
+def chair(hips: Array, scale: float) -> Mesh:
+    """An upright chair under someone who sits facing +Z, with their hip joints at `hips`."""
+    x, y, z = hips
+    seat, half, back = y - 0.1 * scale, 0.24 * scale, z - 0.2 * scale
+    front = z + 0.26 * scale
+    parts = [
+        box((x - half, seat - 0.04, back), (x + half, seat, front), _WOOD),
+        box((x - half, seat + 0.2 * scale, back), (x + half, seat + 0.48 * scale, back + 0.03), _WOOD),
+    ]
+    for left in x - half, x + half - 0.04:
+        parts.append(box((left, 0, front - 0.04), (left + 0.04, seat, front), _WOOD))
+        parts.append(box((left, 0, back), (left + 0.04, seat + 0.2 * scale, back + 0.04), _WOOD))
+    return join(parts)
+
+
 def _bookcase(x: float, chance: random.Random) -> Mesh:
     front = WALL_Z + 0.3
     parts = [_panel(x, 0.8, 0.8, 1.6, 0.03, _WOOD * 0.5)]

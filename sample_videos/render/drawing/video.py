@@ -12,7 +12,7 @@ from sample_videos.render.body.capsules import Capsule, whole
 from sample_videos.render.body.skeleton import Skeleton
 from sample_videos.render.body.skirt import drape
 from sample_videos.render.drawing.appearance import skirt
-from sample_videos.render.drawing.furniture import furnish, sofa
+from sample_videos.render.drawing.furniture import chair, furnish, sofa
 from sample_videos.render.drawing.mesh import Mesh, join, rgb
 from sample_videos.render.drawing.rasteriser import Patch, Rasteriser
 from sample_videos.render.drawing.shadows import Shadows
@@ -31,7 +31,13 @@ def images(
     with closing(Rasteriser(scene.size, scene.light)) as rasteriser:
         models = [rasteriser.load(figure) for figure in figures]
         in_front = [sofa(scene.sofa_in_front, rgb("#8a5a4c"))] if scene.sofa_in_front else []
-        screens = [(rasteriser.load(piece), None) for piece in in_front]
+        moments = list(moments)
+        seats = [
+            chair(skeleton.hips, skeleton.body.scale)
+            for player, skeleton in zip(scene.players, moments[0][1], strict=True)
+            if player.seated
+        ]
+        screens = [(rasteriser.load(piece), None) for piece in in_front + seats]
         rooms = {
             camera: _empty_room(scene, camera, rasteriser, in_front) for camera in scene.cameras
         }

@@ -50,6 +50,7 @@ def _body(s: Skeleton, eye: Array) -> dict[str, float]:
     shoulders = s.joint("upperarm01", "left") - s.joint("upperarm01", "right")
     level = vec(1, 0, 1)
     side_on = abs(90 - angle(shoulders * level, (eye - s.hips) * level))
+    twist = arcsin(-unit(s.chest.rotation @ X * level) @ unit((eye - s.hips) * level))
     crouch = min(
         grade(1 - s.hips[1] / s.body.hips[1], 0.2, 1 / 3, 0.38),
         *(grade(_knee_bend(s, side), 30, 50, 70) for side in SIDES),
@@ -63,6 +64,10 @@ def _body(s: Skeleton, eye: Array) -> dict[str, float]:
         "limbo": grade(-bow, 8, 15, 20),
         "crouch": min(crouch, EDGE) if kneeling else crouch,
         "stand-sideways": grade(side_on, 45, 62, 72),
+        "sway-left": grade(lean, 9, 15, 20),
+        "sway-right": grade(-lean, 9, 15, 20),
+        "twist-left": grade(twist, 13, 24, 32),
+        "twist-right": grade(-twist, 13, 24, 32),
     }
 
 
@@ -190,6 +195,32 @@ def _kick(s: Skeleton, side: str) -> float:
     return min(grade(forwards, 18, 30, 42), straight, _off_floor(s, side))
 
 
+def _either_way(s: Skeleton, start: str, end: str, side: str, axis: int) -> float:
+    """A bone's angle outwards (0) or up (1), by gravity or on the chest, whichever is more."""
+    bone = s.joint(end, side) - s.joint(start, side)
+    left = unit(s.chest.rotation @ X * vec(1, 0, 1))
+    level = vec(bone @ left, bone[1], 0) / length(bone)
+    on_chest = unit(s.chest.rotation.T @ bone)
+    return max(arcsin((MIRROR[side] @ one)[axis]) for one in (level, on_chest))
+
+
+def _shoulder_up(s: Skeleton, side: str) -> float:
+    rise = s.chest.undo(s.joint("upperarm01", side)) - s.body.joint("upperarm01", side)
+    return grade(rise[1] / s.body.scale, 0.02, 0.035, 0.05)
+
+
+def _elbow_up(s: Skeleton, side: str) -> float:
+    return grade(_either_way(s, "upperarm01", "lowerarm01", side, 1), -35, -20, -8)
+
+
+def _elbow_out(s: Skeleton, side: str) -> float:
+    return grade(_either_way(s, "upperarm01", "lowerarm01", side, 0), 18, 30, 40)
+
+
+def _forearm_up(s: Skeleton, side: str) -> float:
+    return grade(_either_way(s, "lowerarm01", "finger3-1", side, 1), -10, 5, 18)
+
+
 _LIMB_RULES: dict[str, Callable[[Skeleton, str], float]] = {
     "ear": _ear,
     "head": _on_head,
@@ -206,4 +237,8 @@ _LIMB_RULES: dict[str, Callable[[Skeleton, str], float]] = {
     "salute": _salute,
     "flex": _flex,
     "kick": _kick,
+    "shoulder-up": _shoulder_up,
+    "elbow-up": _elbow_up,
+    "elbow-out": _elbow_out,
+    "forearm-up": _forearm_up,
 }

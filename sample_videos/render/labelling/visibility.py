@@ -8,7 +8,7 @@ import numpy as np
 from sample_videos.render.body import skirt
 from sample_videos.render.body.capsules import Capsule, backbone, core, whole, wide_trousers
 from sample_videos.render.body.skeleton import Skeleton
-from sample_videos.render.cards import KIND, OTHER, PART, POSITIONS, SIDE, SIDES
+from sample_videos.render.cards import ARM_KINDS, KIND, OTHER, PART, POSITIONS, SIDE, SIDES
 from sample_videos.render.drawing.furniture import SOFA_HIGH, SOFA_LOW
 from sample_videos.render.geometry import Array, Y, unit
 from sample_videos.render.scene import Scene
@@ -18,7 +18,12 @@ _RAY_STEPS = np.arange(0.03, 2.0, 0.04)[:, None]
 
 
 def _view(card: str) -> tuple[str, str]:
-    return PART[card], KIND[card] if KIND[card] in ("stand", "kneel", "crouch") else ""
+    apart = "stand", "kneel", "crouch", *ARM_KINDS
+    return PART[card], KIND[card] if KIND[card] in apart else ""
+
+
+def _needs_legs(card: str) -> bool:
+    return card == "crouch" or (PART[card].endswith("leg") and KIND[card] not in ARM_KINDS)
 
 
 # Cards that are judged from the same points are worked out once.
@@ -38,6 +43,9 @@ def visibilities(scene: Scene, time: float, skeletons: Sequence[Skeleton]) -> di
         points = _points(gorilla, card)
         rays = _rays(points, camera.eye)
         pixels = camera.pixels(points, scene.size)
+        if scene.waist_up and not _needs_legs(card):
+            # A hand below the picture is plainly down, and the chest shows how the trunk leans.
+            pixels[:, 1] = np.minimum(pixels[:, 1], scene.size[1])
         hidden = ((pixels < 0) | (pixels > scene.size)).any(axis=1) | _blocked(rays, others)
         if scene.sofa_in_front:
             around = rays - scene.sofa_in_front
@@ -48,7 +56,7 @@ def visibilities(scene: Scene, time: float, skeletons: Sequence[Skeleton]) -> di
                 behind |= skirt.hides(cloth, points, camera.eye)
             behind_self = bool(behind.all())
         else:
-            behind_self = _needs_covered_foot(card, covered)
+            behind_self = _needs_legs(card) and _needs_covered_foot(card, covered)
         return "unseen" if hidden.all() else "partly" if hidden.any() or behind_self else "seen"
 
     found = {card: visibility(card) for card in set(_SEEN_LIKE.values())}
@@ -100,6 +108,9 @@ def _points(s: Skeleton, card: str) -> Array:
     side = SIDE[card]
     if PART[card].endswith("hand"):
         return np.array([s.joint("wrist", side), s.joint("finger2-1", side)])
+    if KIND[card] in ARM_KINDS:
+        joints = {"shoulder-up": ["upperarm01"], "forearm-up": ["lowerarm01", "wrist"]}
+        return np.array([s.joint(name, side) for name in joints.get(KIND[card], ["lowerarm01"])])
     if KIND[card] == "stand":
         return np.array([s.joint("foot", side), s.joint("foot", OTHER[side])])
     return np.array([s.joint("lowerleg01", side), s.joint("foot", side)])

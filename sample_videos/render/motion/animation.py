@@ -11,9 +11,10 @@ from sample_videos.render.body.shape import Body
 from sample_videos.render.body.skeleton import Arm, Head, Leg, Skeleton, Trunk, pelvis_turn
 from sample_videos.render.cards import SIDES
 from sample_videos.render.geometry import MIRROR, Array, Transform, Y, ease, turn, vec
-from sample_videos.render.motion.arms import GESTURES, aim_arm, arm_at
-from sample_videos.render.motion.cues import Cue, Position, cues_for, leg_cues
+from sample_videos.render.motion.arms import AIMS, GESTURES, TOUCHES
+from sample_videos.render.motion.cues import Cue, Position, cues_for, leg_cues, stand_in_cues
 from sample_videos.render.motion.legs import above_floor, footing, leg_at, overreach
+from sample_videos.render.motion.stand_ins import arm_with
 from sample_videos.render.scene import Player
 
 Posture = TypeVar("Posture", Trunk, Head, Arm, Leg)
@@ -64,6 +65,14 @@ class Animation:
             "limbo": Trunk(bow=-30, ahead=0.14, sink=0.05),
             "stand-sideways": Trunk(yaw=way * chance.uniform(85, 92) - player.waypoints[0].yaw),
         }
+        self._stand_in_cues = {side: stand_in_cues(player, side) for side in SIDES}
+        self._shrug, twist = chance.uniform(28, 38), chance.uniform(42, 52)
+        sway = chance.uniform(24, 32)
+        for side, sign in ("left", 1), ("right", -1):
+            # On their feet, people turn most of the way with the hips.
+            yaw = 0 if player.seated else 0.7 * twist
+            self._trunks[f"twist-{side}"] = Trunk(twist=sign * (twist - yaw), yaw=sign * yaw)
+            self._trunks[f"sway-{side}"] = Trunk(lean=sign * sway, aside=-0.04 * sign)
 
     def _way_to_turn(self) -> int:
         """1 to the left, which shows the right side, and -1 to the right."""
@@ -73,6 +82,8 @@ class Animation:
         cards = {hold.card for hold in self.player.holds}
         if "stand-sideways" in cards:
             return -way
+        if cards & {"twist-left", "twist-right"}:
+            return -1 if "twist-left" in cards else 1
         if "right-finger-in-ear" in cards or "left-finger-in-ear" in cards:
             return 1 if "right-finger-in-ear" in cards else -1
         return -way
@@ -81,7 +92,7 @@ class Animation:
         body = self.body
         trunk = self._trunk(time)
         ground, walked, pace = self._ground(time, trunk.yaw)
-        shift = vec(trunk.aside, 0, trunk.ahead) * body.scale
+        shift = vec(trunk.aside, 0, trunk.ahead) * body.scale * (not self.player.seated)
         hips: Array = body.hips * vec(1, 0.99 - trunk.sink, 1) + shift
         hip = {
             side: MIRROR[side]
@@ -175,14 +186,19 @@ class Animation:
         return above_floor(leg._replace(ankle=ankle), self.body)
 
     def _arm(self, side: str, skeleton: Skeleton, time: float) -> Arm:
+        cues = self._stand_in_cues[side]
+        return follow(cues, time, lambda stand_in: self._arm_with(stand_in, side, skeleton, time))
+
+    def _arm_with(self, stand_in: str, side: str, skeleton: Skeleton, time: float) -> Arm:
         def posture_of(position: str) -> Arm:
             if position not in GESTURES:
-                return arm_at(position, skeleton, side)
+                base = TOUCHES.get(position) or AIMS[position]
+                return arm_with(stand_in, base, self._shrug, skeleton, side)
             to, fro, hertz = GESTURES[position]
             phase = (
                 math.tau * hertz * time * self.player.mime.energy + self._phases[SIDES.index(side)]
             )
-            ends = aim_arm(to, skeleton, side), aim_arm(fro, skeleton, side)
-            return mix(*ends, 0.5 + 0.5 * math.sin(phase))
+            start, end = (arm_with(stand_in, aim, self._shrug, skeleton, side) for aim in (to, fro))
+            return mix(start, end, 0.5 + 0.5 * math.sin(phase))
 
         return follow(self._cues[f"{side}-hand"], time, posture_of)

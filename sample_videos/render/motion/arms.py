@@ -122,7 +122,7 @@ GESTURES = {
 
 def arm_at(position: str, skeleton: Skeleton, side: str) -> Arm:
     if position in TOUCHES:
-        return _touch(TOUCHES[position], skeleton, side)
+        return touch_arm(TOUCHES[position], skeleton, side)
     return aim_arm(AIMS[position], skeleton, side)
 
 
@@ -149,7 +149,7 @@ def _upper_turn(body: Body, upper: Array, fore: Array) -> Array:
     return np.asarray(basis(upper, fore) @ basis(rest, rest_fore).T)
 
 
-def _touch(touch: Touch, skeleton: Skeleton, side: str) -> Arm:
+def touch_arm(touch: Touch, skeleton: Skeleton, side: str) -> Arm:
     body = skeleton.body
     rest_upper, rest_fore = body.bone("upperarm01", "lowerarm01"), body.bone("lowerarm01", "wrist")
     to_chest = _to_chest(skeleton, skeleton.carrier(touch.spot, side), side)

@@ -4,7 +4,7 @@ import random
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from sample_videos.render.cards import KIND, LIFTS, OTHER, PART, SIDES
+from sample_videos.render.cards import ARM_KINDS, KIND, LIFTS, OTHER, PART, SIDES
 from sample_videos.render.motion.arms import GESTURES
 from sample_videos.render.scene import Hold, Player
 
@@ -54,6 +54,16 @@ def cues_for(player: Player, part: str, seconds: float) -> list[Cue[str]]:
     return cues
 
 
+def stand_in_cues(player: Player, side: str) -> list[Cue[str]]:
+    """What an arm does for the leg on its side."""
+    for hold in player.holds:
+        kind = KIND[hold.card]
+        if kind in ARM_KINDS and PART[hold.card] == f"{side}-leg":
+            drop = [] if hold.until is None else [Cue(hold.until, f"{kind}-dropped")]
+            return [Cue(0, kind), *drop]
+    return [Cue(0, "free")]
+
+
 def _gestures(
     player: Player, part: str, time: float, end: float, avoid: tuple[str, ...]
 ) -> list[Cue[str]]:
@@ -70,8 +80,13 @@ def _gestures(
 
 def leg_cues(player: Player) -> list[Cue[tuple[str, str]]]:
     """The left and the right leg are cued together, because a card for one moves the other."""
+    if player.seated:
+        return [Cue(0, ("seated", "seated"))]
     holds = {
-        side: hold for hold in player.holds for side in SIDES if PART[hold.card] == f"{side}-leg"
+        side: hold
+        for hold in player.holds
+        for side in SIDES
+        if PART[hold.card] == f"{side}-leg" and KIND[hold.card] not in ARM_KINDS
     }
 
     def stance(time: float) -> tuple[str, str]:

@@ -10,6 +10,7 @@ from sample_videos.render.geometry import Array, X, Y, Z, turn, vec
 from sample_videos.render.scene import Manner
 
 KNEE_RADIUS = 0.06
+SEATED_SINK = 0.42  # of the hips, as a share of their height
 # Raised legs: the thigh's angle forwards and outwards, the knee's bend, and the foot's pitch.
 RAISED = {
     "lifted": (42, 14, 96, 32),
@@ -45,6 +46,8 @@ def leg_at(position: str, body: Body, hip: Array, manner: Manner) -> Leg:
         out, ahead, pitch = LOW[position]
         ankle = under_hip + vec(out * scale, _depth(pitch, body) + manner.clearance, ahead * scale)
         return Leg(ankle, vec(0.15, 0, 1), pitch)
+    if position == "seated":
+        return Leg(under_hip + vec(0.04, body.joints["foot"][1], body.thigh), vec(0.15, 1, 1))
     if position == "kneel":
         return Leg(under_hip + vec(0.02, 0.085 * scale, 0.02 - body.shin), vec(0.03, -1, 1), 162)
     if position == "toe-rest":
@@ -68,6 +71,8 @@ def above_floor(leg: Leg, body: Body) -> Leg:
 
 def footing(left: str, right: str, body: Body, manner: Manner) -> Trunk:
     """What the legs add to the trunk's pose, to keep the weight over whatever bears it."""
+    if left == "seated":
+        return Trunk(sink=SEATED_SINK)
     if "kneel" in (left, right):
         back = math.radians(manner.sitting_back)
         height = body.thigh * math.cos(back) + KNEE_RADIUS * body.scale
