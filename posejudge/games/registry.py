@@ -31,7 +31,7 @@ class Settings(BaseModel):
     banana: Literal["tap", "keys"] = "tap"
     #: Whether the game moves on by itself, or waits for the host at each verdict.
     pace: Literal["manual", "auto"] = "manual"
-    #: Who decides an objection. With no remote, the phones vote whatever this says.
+    #: Who decides an objection. In a game with nobody at the laptop or a remote, the phones vote.
     objections: Literal["host", "vote"] = "host"
     paused: bool = False
     #: Whether the big screen shows the Monkey Tree hand of a player with no phone, unasked.
@@ -145,7 +145,7 @@ KINDS: dict[str, Kind[Any]] = {
         monkey_tree.view,
         TREE_SEATS,
         lambda game, _: game.past_undoing,
-        seats=Seats(monkey_tree.view, monkey_tree.own_move),
+        seats=Seats(monkey_tree.view, monkey_tree.own_move, monkey_tree.SIMULTANEOUS),
         automatic=frozenset([monkey_tree.BOT_MOVE]),
     ),
 }

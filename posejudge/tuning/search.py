@@ -10,7 +10,7 @@ import numpy as np
 from posejudge.pose import Array
 from posejudge.rules.card import Card, Condition
 from posejudge.tuning.claims import Claim, files_of, shifts_of
-from posejudge.tuning.costs import Case, Costs
+from posejudge.tuning.costs import WRONG_DISCARD, Case, Costs
 from posejudge.tuning.levels import START, STEPS, Family, Levels, scale, step, strictest
 from posejudge.tuning.separate import ENOUGH, OUTVOTED, separate
 
@@ -18,6 +18,9 @@ from posejudge.tuning.separate import ENOUGH, OUTVOTED, separate
 # more slowly: a few labels that agree can mend a threshold that is far out.
 _TOLL, _PULL = 1.0, 0.3
 _SPREAD = 0.25
+# Most labels are breaks, so a stricter threshold finds a few to catch by chance, and there may be
+# no hold among them to show what it loses.
+_STRICTER_TOLL = 2.0
 # A clip that costs this much is misjudged in part. This many mended ones outweigh any that are
 # spoilt: five, less one that the check keeps back.
 _TROUBLED, _MANY = 0.1, 4
@@ -105,17 +108,19 @@ def _shared_shift(cards: Mapping[Family, Card], evidence: Mapping[Family, Costs]
         odds = np.exp(total.min() - total).cumsum()
         best = int(np.searchsorted(odds, _LENIENCE * odds[-1]))
     gains = [own[len(_SHIFTS) // 2] - own[best] for own in by_clip]
-    return float(_SHIFTS[best]) if _widely_wanted(gains) else 0.0
+    # Tightening every card must be worth the wrong discard that it risks.
+    least = WRONG_DISCARD if _SHIFTS[best] < 0 else _TOLL
+    return float(_SHIFTS[best]) if _widely_wanted(gains, least) else 0.0
 
 
-def _widely_wanted(gains: Sequence[Array]) -> bool:
+def _widely_wanted(gains: Sequence[Array], least: float) -> bool:
     """`gains` has each family's by clip. The case must stand without the family that gains most."""
     others = sorted(gains, key=lambda own: float(own.sum()))[:-1]
     helped = [int((own > _HELPED).sum()) for own in others if own.sum() > _HELPED]
     return (
         len(helped) + 1 >= _SHARED_FAMILIES
         and sum(helped) >= _SHARED_CLIPS
-        and np.concatenate(others).sum() >= _TOLL
+        and np.concatenate(others).sum() >= least
     )
 
 
@@ -131,7 +136,8 @@ def _centre(card: Card, shift: float) -> Levels:
 
 def _price(condition: Condition, centre: int) -> Array:
     spread = _SPREAD * scale(condition)
-    price = _TOLL + _PULL * np.log1p(((STEPS - STEPS[centre]) / spread) ** 2)
+    toll = np.where(STEPS[centre] > STEPS, _STRICTER_TOLL, _TOLL)
+    price = toll + _PULL * np.log1p(((STEPS - STEPS[centre]) / spread) ** 2)
     price[strictest(condition) > STEPS] = np.inf
     price[centre] = 0
     return np.asarray(price)

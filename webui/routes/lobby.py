@@ -6,6 +6,7 @@ from flask import Blueprint, Response, jsonify
 from pydantic import BaseModel
 
 from posejudge.games.registry import Choices
+from posejudge.games.styles import Style, in_style
 from posejudge.party.party import Party
 from posejudge.party.sessions.tables import Tables
 from webui.guard import read
@@ -29,6 +30,10 @@ class _Needs(_Person, Needs):
     pass
 
 
+class _Style(BaseModel):
+    style: Style
+
+
 class _Switch(BaseModel):
     on: bool
 
@@ -43,6 +48,11 @@ def routes(party: Party, tables: Tables) -> Blueprint:
     @api.get("/lobby/news")
     def news() -> Response:
         return jsonify(stamp=next_stamp(party.notifier), view=tables.lobby_view())
+
+    @api.post(f"/lobby/open{KIND}")
+    def open_set_up(kind: str) -> Response:
+        tables.open(kind, setting_up=True)
+        return view()
 
     @api.post("/lobby/add")
     def add() -> Response:
@@ -80,6 +90,11 @@ def routes(party: Party, tables: Tables) -> Blueprint:
     @api.post("/lobby/camera")
     def camera() -> Response:
         party.lobby.set_camera(read(_Switch).on)
+        return view()
+
+    @api.post("/lobby/style")
+    def style() -> Response:
+        tables.choose("game", in_style(party.lobby.choices("game"), read(_Style).style))
         return view()
 
     @api.post(f"/lobby/choices{KIND}")

@@ -8,6 +8,7 @@ from typing import Any
 from posejudge.games.monkey_do import rounds
 from posejudge.games.moves import Move, Refusal, same_name
 from posejudge.games.registry import KINDS, Choices, Settings, Setup
+from posejudge.games.styles import style_of
 from posejudge.party.party import Party
 from posejudge.party.sessions.paced import PacedTable
 from posejudge.party.sessions.roster import Roster
@@ -17,6 +18,7 @@ from posejudge.party.sessions.timekeeper import Timekeeper
 REFEREED = [name for name, kind in KINDS.items() if kind.refereed]
 SEATED = [name for name, kind in KINDS.items() if kind.seats]
 WITH_SECRETS = [name for name, kind in KINDS.items() if kind.seats and kind.seats.secrets]
+_FOR_ONE_GAME = "open_hands", "quick_bots", "paused"
 
 
 class Tables:
@@ -40,10 +42,11 @@ class Tables:
         kind = self._party.lobby.table
         return self._tables[kind if kind in SEATED else self._last_played]
 
-    def open(self, kind: str) -> Table:
+    def open(self, kind: str, setting_up: bool = False) -> Table:
         """The phones follow the game that the host last opened or played."""
-        if kind in SEATED and kind != self._party.lobby.table:
-            self._party.lobby.set_table(kind)
+        lobby = self._party.lobby
+        if kind in SEATED and (kind, setting_up) != (lobby.table, lobby.setting_up):
+            lobby.set_table(kind, setting_up)
             self._party.notifier.notify()
         return self._tables[kind]
 
@@ -63,7 +66,9 @@ class Tables:
         choices, lineup = self._party.lobby.choices(kind), self.lineup(kind)
         settings = choices.settings
         if again and (last := self._tables[kind].view()):
-            settings = Settings(**{**last["settings"], "open_hands": False, "paused": False})
+            settings = Settings(
+                **{k: v for k, v in last["settings"].items() if k not in _FOR_ONE_GAME}
+            )
         if settings.preset not in self._party.rules.book.presets:
             settings = settings.model_copy(update={"preset": "normal"})
         chosen = {"names": lineup["names"], "bots": lineup["bots"], "settings": settings}
@@ -76,7 +81,9 @@ class Tables:
         table = self.open(kind)
         leaving = table.name_at(move.get("player")) if "player" in move else None
         view = table.play(revision, move)
-        self.roster.follow_move(move, leaving or str(move.get("name")))
+        bots = [one["name"] for one in view["players"] if one.get("bot") and not one["stand_in"]]
+        if leaving not in bots:
+            self.roster.follow_move(move, leaving or str(move.get("name")))
         if move["type"] == "clear":
             self.seat_latecomers(kind)
             view = table.view() or view
@@ -104,16 +111,13 @@ class Tables:
     def lobby_view(self) -> dict[str, Any]:
         lobby = self._party.lobby
         games = {
-            kind: {
-                **self.lineup(kind),
-                "choices": lobby.choices(kind).model_dump(),
-                "usual": KINDS[kind].usual.model_dump(),
-            }
+            kind: {**self.lineup(kind), "choices": lobby.choices(kind).model_dump()}
             for kind in SEATED
         }
-        games["game"]["rounds"] = rounds(
-            lobby.choices("game").options, len(games["game"]["names"]) or 1
-        )
+        chosen, players = lobby.choices("game"), len(games["game"]["names"]) or 1
+        games["game"].update(rounds=rounds(chosen.options, players), style=style_of(chosen))
+        for kind, game in games.items():
+            game["latest"] = (saved := self._party.store.latest(kind)) and saved.game
         room = {"camera": lobby.camera, "small_room": lobby.small_room}
         return {"people": self.roster.listed(), "games": games, **room}
 
@@ -132,6 +136,9 @@ class Tables:
         except Refusal as refusal:
             if refusal.code != "damaged":  # The big screen says so, and offers a new game.
                 raise
+        if self._party.lobby.setting_up:
+            unfinished = bool(game and game["phase"] != "over")
+            return {**self._on_phone(guest, None), "replaces": unfinished}
         return self._on_phone(guest, game)
 
     def phone_move(self, guest: str, game: int, revision: int, move: Move) -> dict[str, Any]:

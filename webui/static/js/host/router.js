@@ -4,11 +4,13 @@ import { html } from "../browser/preact.js";
 import { store } from "../browser/store.js";
 import { CameraSetupScreen } from "../camera/camera-setup-screen.js";
 import { notice } from "../controls/notice.js";
+import { OwnBoxScreen } from "../games/box/own-box-screen.js";
+import { RefereeOnlyScreen } from "../games/box/referee-only-screen.js";
 import { MonkeyDoScreen } from "../games/monkey-do/game-screen.js";
-import { RefereeOnlyScreen } from "../games/monkey-do/referee-only-screen.js";
 import { MonkeyDoSetupScreen } from "../games/monkey-do/setup-screen.js";
 import { MonkeyTreeScreen } from "../games/monkey-tree/game-screen.js";
 import { MonkeyTreeSetupScreen } from "../games/monkey-tree/setup-screen.js";
+import { HowToPlayScreen } from "../how-to-play/how-to-play-screen.js";
 import { ProfilesScreen } from "../players/profiles-screen.js";
 import { PracticeScreen } from "../practice/practice-screen.js";
 import { LibraryScreen } from "../replay/library-screen.js";
@@ -19,10 +21,12 @@ import { TuningScreen } from "../tuning/tuning-screen.js";
 import { HomeScreen } from "./home-screen.js";
 
 const SCREENS = {
+  how: HowToPlayScreen,
   camera: CameraSetupScreen,
   new: MonkeyDoSetupScreen,
   game: MonkeyDoScreen,
   box: RefereeOnlyScreen,
+  "my-box": OwnBoxScreen,
   try: PracticeScreen,
   replays: LibraryScreen,
   replay: ReplayScreen,
