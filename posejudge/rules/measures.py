@@ -146,7 +146,8 @@ def outwards(figure: Figure, a: Place, b: Place) -> Reading:
 
 @_measure(points=2)
 def shrug(figure: Figure, a: Place, b: Place) -> Reading:
-    raise NotImplementedError
+    """How far the first place is above the head."""
+    return raised(figure, a, place(figure, "head"))
 
 
 @_measure(points=2)

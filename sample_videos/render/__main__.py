@@ -21,6 +21,7 @@ _SETS = {
     "samples": (SAMPLES, _HOME),
     "room": (ROOM, _HOME / "room"),
     "lessons": (LESSONS, _HOME / "lessons"),
+    "decks": (decks.SAMPLES, _HOME / "decks"),
 }
 
 
@@ -33,6 +34,7 @@ def _parser() -> argparse.ArgumentParser:
         ("samples", "every card held and dropped"),
         ("room", "bystanders and cuts"),
         ("lessons", "positions to teach, and turns to try them on"),
+        ("decks", "seated and waist-up turns with stand-in cards"),
     ):
         scenes, folder = _SETS[name]
         command = commands.add_parser(name, help=about)

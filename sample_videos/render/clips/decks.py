@@ -99,3 +99,18 @@ def _camera(gorilla: Player, waist_up: bool, chance: random.Random) -> Camera:
     half = distance * math.tan(half_view)
     level = Camera(height - half, height + half, round(distance, 2), height)
     return replace(level, pan=chance.uniform(-6, 6), pitch=round(pitch, 1), roll=roll)
+
+
+_SEATED_CAMERA = Camera(bottom=-0.1, top=1.75, distance=2.4, height=0.85)
+_CALM = Mime(("idle", "serve"), turning=0)
+
+# fmt: off
+SAMPLES = (
+    Scene("seated-shoulder",
+          "A seated Gorilla shrugs the right shoulder, and lets it down after 3.5 s.",
+          6,
+          Player("tall-green", (Hold("right-shoulder-up", 3.5),), mime=_CALM, seed=31, seated=True),
+          (_SEATED_CAMERA,),
+          decor=31),
+)
+# fmt: on
