@@ -28,6 +28,8 @@ _DEPTH_NOISE = 0.15
 _LOW = 0.11
 # The share of the angle from which a camera sees a face that is read as the face's own.
 _SEEMING_PITCH = 0.2
+# How far the ears are above shoulders at rest.
+_NECK = 0.41
 
 
 class Reading(NamedTuple):
@@ -136,18 +138,28 @@ def sideways(figure: Figure, a: Place, b: Place) -> Reading:
 
 @_measure(points=2)
 def outwards(figure: Figure, a: Place, b: Place) -> Reading:
-    """How far the first place is beyond the second, away from the middle of the shoulders."""
+    """How far the first place is beyond the second, away from the middle of the shoulders.
+
+    Above counts too: with the hand on the head, an elbow can go up but hardly out.
+    """
     away = unit(b.centre - figure.middle("shoulder"))
     # Level or along the shoulders, whichever is more: in a lean, either is fair.
     ways = unit(away * (1, 0, 0)), unit(away * _FLAT)
     reach = np.maximum(*(dot(a.centre - b.centre, way) for way in ways))
-    return Reading(reach, _doubt(a, b))
+    return Reading(np.maximum(reach, raised(figure, a, b).value), _doubt(a, b))
 
 
 @_measure(points=2)
 def shrug(figure: Figure, a: Place, b: Place) -> Reading:
-    """How far the first place is above the head."""
-    return raised(figure, a, place(figure, "head"))
+    """How far one shoulder has risen, towards the head and above the other. At rest it is near 0.
+
+    The first witness alone depends on the neck's length, and the second misses a shrug of both.
+    """
+    head = place(figure, "head")
+    # A shrug moves the middle of the shoulders, so the trunk's axis is drawn to the head.
+    up = unit((head.centre - figure.middle("hip")) * _FLAT)
+    rise = _NECK + dot(a.centre - head.centre, up) + dot(a.centre - b.centre, up) / 2
+    return Reading(rise, _doubt(a, b, head))
 
 
 @_measure(points=2)
@@ -214,9 +226,13 @@ def trunk_turn(figure: Figure) -> Reading:
 
 @_measure(degrees=True, sided=True)
 def chest_turn(figure: Figure) -> Reading:
-    """`trunk-turn`, towards one side."""
-    turn = _elevation(unit(figure.across("shoulder"))[:, 2])
-    return Reading(turn, place(figure, "shoulders").doubt)
+    """`trunk-turn`, towards one side.
+
+    The model under-reads it on someone whose hips face the camera, so the face is a witness too.
+    """
+    chest = _elevation(unit(figure.across("shoulder"))[:, 2])
+    face = _elevation(figure.rough_head.left[:, 2])
+    return Reading((2 * chest + face) / 3, place(figure, "shoulders").doubt)
 
 
 @_measure(degrees=True, sided=True, close_up="face")
