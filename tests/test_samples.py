@@ -12,8 +12,8 @@ def each_clip(folder):
     return pytest.mark.parametrize("clip", labelled(folder), ids=lambda clip: clip["file"])
 
 
-def assert_as_labelled(path, verdicts):
-    verdict = posejudge.judge(path, cards=list(verdicts))
+def assert_as_labelled(path, verdicts, held_at_start=False):
+    verdict = posejudge.judge(path, list(verdicts), held_at_start)
     judged = {card: (result.verdict, result.at) for card, result in verdict.cards.items()}
     assert judged == {
         card: (right["verdict"], right["at"] and pytest.approx(right["at"], abs=0.25))
@@ -37,3 +37,15 @@ def test_sample_in_a_mirror_with_the_sides_swapped(clip, tmp_path):
 @each_clip(SAMPLES / "room")
 def test_room(clip):
     assert_as_labelled(SAMPLES / "room" / clip["file"], clip["verdicts"])
+
+
+@each_clip(SAMPLES / "decks")
+def test_stand_ins_as_a_party_judges_them(clip):
+    assert_as_labelled(SAMPLES / "decks" / clip["file"], clip["verdicts"], held_at_start=True)
+
+
+def test_a_seated_shrug_is_held_by_the_rule_alone_and_on_its_own_side():
+    cards = ["right-shoulder-up", "left-shoulder-up"]
+    verdict = posejudge.judge(SAMPLES / "decks" / "seated-shoulder.mp4", cards, stop=2.5)
+    states = [[one.state for one in verdict.cards[card].timeline] for card in cards]
+    assert states == [["held"], ["broken"]]

@@ -74,7 +74,10 @@ _UNDER_A_LEAN = [
 ]
 # One arm cannot do both.
 _ON_ONE_ARM = [{"elbow-out", "shoulder"}, {"forearm-up", "arm-out"}]
-_EAR_TURNED_AWAY = [{f"twist-{side}", f"{side}-finger-in-ear"} for side in SIDES]
+# A twist takes one ear out of sight, and the face goes with the chest.
+_IN_A_TWIST = [
+    {f"twist-{side}", card} for side in SIDES for card in (f"{side}-finger-in-ear", "head-turned")
+]
 
 
 def compatible(a: str, b: str) -> bool:
@@ -85,4 +88,4 @@ def compatible(a: str, b: str) -> bool:
         return False
     if kinds <= LEG_KINDS.keys():
         return kinds in _LEG_PAIRS
-    return {a, b} not in _UNDER_A_LEAN + _EAR_TURNED_AWAY
+    return {a, b} not in _UNDER_A_LEAN + _IN_A_TWIST

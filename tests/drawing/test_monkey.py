@@ -48,7 +48,7 @@ def test_every_card_has_a_picture_of_its_own():
     assert all(card.picture for card in CARDS)
     for card in CARDS:
         check(draw_monkey([card]))
-    assert len({draw_monkey([card], marks=False) for card in CARDS}) == len(CARDS) == 34
+    assert len({draw_monkey([card], marks=False) for card in CARDS}) == len(CARDS) == 46
 
 
 def test_any_cards_can_be_drawn_together():

@@ -17,10 +17,11 @@ def state(pose, card):
 
 
 def test_the_deck_has_five_cards_for_each_part(book):
-    assert len(book.cards) == 34
+    assert len(book.cards) == 46
     dealt = Counter(card.part for card in book.cards.values() if card.in_deck)
     assert dealt == dict.fromkeys(PARTS, 5)
-    assert {card.id for card in book.cards.values() if not card.in_deck} == {
+    hands = [card for card in book.cards.values() if card.part.endswith("hand")]
+    assert {card.id for card in hands if not card.in_deck} == {
         "left-hand-on-nose", "left-hand-in-air", "right-arm-out", "right-hand-on-left-shoulder",
     }  # fmt: skip
 

@@ -8,13 +8,19 @@ from pathlib import Path
 import av
 import pytest
 
-from sample_videos.render.cards import CARDS
+from sample_videos.render.cards import CARDS, DECK_CARDS, compatible
+from sample_videos.render.clips import decks
 from sample_videos.render.clips.lessons import LESSONS
 from sample_videos.render.clips.room import ROOM
 from sample_videos.render.clips.samples import SAMPLES
 
 HOME = Path(__file__).parents[2] / "sample_videos"
-SETS = [(HOME, SAMPLES), (HOME / "room", ROOM), (HOME / "lessons", LESSONS)]
+SETS = [
+    (HOME, SAMPLES),
+    (HOME / "room", ROOM),
+    (HOME / "lessons", LESSONS),
+    (HOME / "decks", decks.SAMPLES),
+]
 each_clip = pytest.mark.parametrize(
     ("folder", "scene"),
     [pytest.param(folder, scene, id=scene.name) for folder, scenes in SETS for scene in scenes],
@@ -39,6 +45,13 @@ def test_every_card_is_held_and_then_dropped():
     assert dropped == set(CARDS)
 
 
+def test_the_renderer_deals_the_seated_deck_and_no_cards_that_clash(book):
+    assert set(DECK_CARDS) == {card.id for card in book.cards.values() if "seated" in card.decks}
+    for card in DECK_CARDS:
+        clashes = book.cards[card].clashes.intersection(DECK_CARDS)
+        assert not any(compatible(card, other) for other in clashes)
+
+
 def test_three_or_more_figures_play_the_gorilla():
     assert len({clip["figure"] for clip in clips_in(HOME).values()}) >= 3
 
@@ -54,7 +67,7 @@ def test_in_the_rulebook_example_the_gorilla_falls_with_the_finger_in():
     }
 
 
-@pytest.mark.parametrize(("folder", "scenes"), SETS, ids=["samples", "room", "lessons"])
+@pytest.mark.parametrize(("folder", "scenes"), SETS, ids=["samples", "room", "lessons", "decks"])
 def test_scenes_clips_and_labels_pair_up(folder, scenes):
     files = {f"{scene.name}.mp4" for scene in scenes}
     assert files == {clip.name for clip in folder.glob("*.mp4")} == set(clips_in(folder))

@@ -125,7 +125,11 @@ def chair(hips: Array, scale: float) -> Mesh:
     front = z + 0.26 * scale
     parts = [
         box((x - half, seat - 0.04, back), (x + half, seat, front), _WOOD),
-        box((x - half, seat + 0.2 * scale, back), (x + half, seat + 0.48 * scale, back + 0.03), _WOOD),
+        box(
+            (x - half, seat + 0.2 * scale, back),
+            (x + half, seat + 0.48 * scale, back + 0.03),
+            _WOOD,
+        ),
     ]
     for left in x - half, x + half - 0.04:
         parts.append(box((left, 0, front - 0.04), (left + 0.04, seat, front), _WOOD))

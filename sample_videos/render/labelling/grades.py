@@ -214,7 +214,8 @@ def _elbow_up(s: Skeleton, side: str) -> float:
 
 
 def _elbow_out(s: Skeleton, side: str) -> float:
-    return grade(_either_way(s, "upperarm01", "lowerarm01", side, 0), 18, 30, 40)
+    out, up = (_either_way(s, "upperarm01", "lowerarm01", side, axis) for axis in (0, 1))
+    return grade(max(out, up), 18, 30, 40)
 
 
 def _forearm_up(s: Skeleton, side: str) -> float:

@@ -82,8 +82,6 @@ class Animation:
         cards = {hold.card for hold in self.player.holds}
         if "stand-sideways" in cards:
             return -way
-        if cards & {"twist-left", "twist-right"}:
-            return -1 if "twist-left" in cards else 1
         if "right-finger-in-ear" in cards or "left-finger-in-ear" in cards:
             return 1 if "right-finger-in-ear" in cards else -1
         return -way

@@ -9,7 +9,7 @@ from sample_videos.render.motion.arms import AIMS, TOUCHES, Aim, Touch, aim_arm,
 # Each is keyed by a stand-in's kind, or by that and "-dropped".
 _ELBOW_OF_A_TOUCH: dict[str, Triple] = {
     "elbow-up": (1, 0.5, 0.4),
-    "elbow-out": (1, -0.15, 0.1),
+    "elbow-out": (1, 0.1, 0),
     "elbow-up-dropped": (0.25, -1, 0.3),
     "elbow-out-dropped": (0.0, -1, 0.5),
 }
@@ -30,6 +30,10 @@ def arm_with(stand_in: str, base: Touch | Aim, shrug: float, skeleton: Skeleton,
         elbow = _ELBOW_OF_A_TOUCH.get(stand_in, base.elbow)
         if base is TOUCHES["head"]:
             elbow = base.elbow
+            if stand_in == "forearm-up":  # The elbow must be lower than usual.
+                elbow, base = (1, -0.2, 0.1), replace(base, shrug=14)
+        if base is TOUCHES["nose"] and stand_in == "elbow-out":
+            base = replace(base, fingers=(-1, 0.25, -0.25))
         shrug = max(shrug, base.shrug) if up else base.shrug
         return touch_arm(replace(base, elbow=elbow, shrug=shrug), skeleton, side)
     arm = aim_arm(_aim_with(stand_in, base), skeleton, side)
@@ -37,8 +41,6 @@ def arm_with(stand_in: str, base: Touch | Aim, shrug: float, skeleton: Skeleton,
 
 
 def _aim_with(stand_in: str, aim: Aim) -> Aim:
-    if aim is AIMS["air"] and stand_in == "elbow-out":
-        return replace(aim, upper=(0.95, 1, 0.1))
     if aim is AIMS["air"] or aim is AIMS["arm-out"]:
         return aim
     out, _, forwards = aim.fore
