@@ -9,7 +9,7 @@ from sample_videos.render.body.figures import FIGURES, Clothes
 from sample_videos.render.cards import DECK_CARDS, KIND, PART, SIDE, compatible
 from sample_videos.render.clips import party, webcams
 from sample_videos.render.motion.legs import SEATED_SINK
-from sample_videos.render.scene import Camera, Hold, Light, Mime, Player, Scene, Waypoint
+from sample_videos.render.scene import Camera, Hold, Mime, Player, Scene, Waypoint
 
 DECKS = ("seated", "small-room")
 #: Two casts, so that rules which were fitted to one can be scored on the other.
