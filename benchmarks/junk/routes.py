@@ -28,7 +28,19 @@ from webui.servers.phones import PhoneServer
 
 _NAMES = ["Ann", "Bo", "Cy"]
 _OUR_MOVES = [*sorted(PRESENCE_MOVES), "pass", "object", "ballot", "resume", "clear"]
-_QUERIES = ["page", "card", "cards", "fur", "mood", "address", "game", "after", "name"]
+_QUERIES = [
+    "page",
+    "card",
+    "cards",
+    "fur",
+    "mood",
+    "address",
+    "game",
+    "after",
+    "name",
+    "turn",
+    "at",
+]
 #: One good body for every route, since each reads only its own keys.
 _GOOD = {
     **{"names": _NAMES, "options": {"advanced": True}, "seed": 1, "settings": {"timer": 30}},
@@ -41,6 +53,7 @@ _GOOD = {
     **{"to_table": LEG, "hold": LEG, "point": [0.5, 0.5], "both_sides": True},
     **{"discard": True, "paused": False, "to": "Ed", "out": False, "style": "party", "number": 7},
     **{"seated": True, "spared": "head", "printed": {"card": LEG}, "secret": "x"},
+    **{"date": "2026-12-31", "film": False, "turns": True, "person": "Ann", "monkey": 3},
 }
 
 
@@ -116,6 +129,7 @@ def junk_requests(folder: Path, turn: Path, rounds: int, chance: random.Random) 
                 offer = host.post("phones/remote", {"open": True})["remote_offer"]
                 phone.post("phone/remote", {"secret": offer})
             job = host.post("uploads", {**_GOOD, "size": 2000})["id"]
+            host.post("see-cards/only-packs", {"on": False})
             view = host.post("game", new_game(_NAMES, chance))
             for _ in range(chance.randrange(10)):
                 view = host.post("game/moves", {**view, "move": next_move(view, chance)[1]})

@@ -53,7 +53,7 @@ class _Player:
         for turn in self._mimes:
             if held := len(turn.held):
                 words = f"Held {count(held, 'card')} to the end"
-                yield _Claim(held, words, turn, sum(turn.steady) / 2)
+                yield _Claim(held, words, turn, (3 * turn.steady[0] + turn.steady[1]) / 4)
 
     def saves(self) -> Iterator[_Claim]:
         for turn in self._mimes:

@@ -49,6 +49,7 @@ class Footage:
                     now, coming = coming, following
                 share = float(np.clip((time - now.time) / max(coming.time - now.time, 1e-6), 0, 1))
                 if self._moment.speed < 1:
+                    share = min(max(2 * share - 0.5, 0), 1)  # A long fade shows two of a limb.
                     yield cv2.addWeighted(now.image, 1 - share, coming.image, share, 0)
                 else:
                     yield (coming if share > 0.5 else now).image.copy()

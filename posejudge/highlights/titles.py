@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import random
+import re
 import textwrap
 from collections.abc import Sequence
 from datetime import date
@@ -57,7 +58,7 @@ class Titles:
             cast, self._cells(len(cast), most, top), strict=True
         ):
             side = int(min(width, height - 50, 330))
-            layers.append(Layer(_monkey(fur, side, "cheer"), x, y - 20, motion="hops"))
+            layers.append(Layer(_monkey(fur, side), x, y - 20, motion="hops"))
             layers.append(Layer(lettering(player, 36, CREAM).within(width - 12), x, y + side / 2))
         return layers
 
@@ -151,11 +152,13 @@ class Titles:
                 *(won if self._upright else [row(won, 26)]),
                 lettering(ending.words, 42, CREAM),
             ]
-        words = column([line.within(self._room) for line in lines], -6)
+        words = column([line.within(self._room - 60) for line in lines], -6).on_panel(
+            JUNGLE, BANANA, 30, 12
+        )
         return [
             *layers,
             Layer(monkeys, x, y - 120, 0, "hops"),
-            Layer(words, x, y + 90 + words.height / 2, 0.4),
+            Layer(words, x, y + 80 + words.height / 2, 0.4),
         ]
 
     def _in_corner(self, sprite: Sprite, bottom: bool, appears: float) -> Layer:
@@ -187,5 +190,6 @@ def _picture(fur: int, photo: Array | None) -> Sprite:
 
 
 def _lines(text: str, size: int, colour: Colour, letters: int) -> list[Sprite]:
+    text = re.sub(r"(?<=\d) s\b", "\N{NO-BREAK SPACE}s", text)
     lines = textwrap.wrap(text, max(letters, len(text) // 3 + 4), break_long_words=False)
     return [lettering(line, size, colour) for line in lines]

@@ -1,4 +1,4 @@
-"""A party whose Gorillas are sample clips. The models see each clip once, and their poses are reused."""
+"""A party whose Gorillas are sample clips. The models see each clip only once."""
 
 from dataclasses import replace
 from functools import cache
@@ -47,7 +47,7 @@ class Evening:
         return self.table.play(self.table.view()["revision"], {"type": kind, **details})
 
     def mime(self, player, cards, frames, tint=None, flash=None, discard=None):
-        """Plays one turn, and gives its recording. At the frame `flash`, a light and a beep come on."""
+        """Gives its recording. At the frame `flash`, a light and a beep come on."""
         seat = self.names.index(player)
         for card in cards:
             if card not in self.table.view()["players"][seat]["cards"]:

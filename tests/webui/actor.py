@@ -2,21 +2,22 @@
 
 import base64
 import json
+from functools import cache
 
 from posejudge.video.jpeg import encode
-from tests.clips import RULEBOOK, frames_of
+from tests.clips import ROOT, RULEBOOK, frames_of
 
 _CAMERA = """
 const clips = %s;
 navigator.mediaDevices.getUserMedia = async () => {
   const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
   const unpack = (text) => createImageBitmap(new Blob([bytes(text)]));
-  const [holding, fallen] = await Promise.all(clips.map((clip) => Promise.all(clip.map(unpack))));
+  const [holding, fallen, seated] = await Promise.all(clips.map((clip) => Promise.all(clip.map(unpack))));
   const canvas = Object.assign(document.createElement("canvas"), { width: 720, height: 720 });
   let frame = 0;
   setInterval(() => {
     const free = ["letting-go", "free"].includes(document.querySelector("aside")?.dataset.step);
-    const clip = (window.holding ?? !free) ? holding : fallen;
+    const clip = window.seated ? seated : (window.holding ?? !free) ? holding : fallen;
     const there = frame++ %% (2 * clip.length - 2);
     canvas.getContext("2d").drawImage(clip[Math.min(there, 2 * clip.length - 2 - there)], 0, 0);
   }, 66);
@@ -25,8 +26,11 @@ navigator.mediaDevices.getUserMedia = async () => {
 """
 
 
+@cache
 def actor():
-    """Setting `window.holding` makes the Gorilla stand on one leg, or on two."""
-    images = [image[:, 280:1000] for _, image in frames_of(RULEBOOK)]
-    clips = [[encode(image) for image in clip] for clip in (images[:75:2], images[105::2])]
+    """`window.holding` is one leg or two. With `window.seated`, somebody shrugs in a chair."""
+    images = [image for _, image in frames_of(RULEBOOK)]
+    seated = [image for _, image in frames_of(ROOT / "sample_videos/decks/seated-shoulder.mp4")]
+    parts = images[:75:2], images[105::2], seated[:60:2]
+    clips = [[encode(image[:, 280:1000]) for image in clip] for clip in parts]
     return _CAMERA % json.dumps([[base64.b64encode(one).decode() for one in c] for c in clips])

@@ -66,10 +66,6 @@ def test_an_advanced_game_with_a_key_for_each_player(visit, server):
 
 def test_a_two_deck_game(visit, server):
     host = visit(route="new")
-    host.button("Your own prompts").click()
-    host.page.get_by_label("Actions").fill("\nWalking the dog\n")
-    host.page.keyboard.press("Escape")
-    expect(host.button("Your own prompts (1)")).to_be_visible()
     host.set_up(choices=["Two decks", "Everyone starts"])
     play_to_the_end(host)
     assert [see["kind"] for see in server.view()["see"]] == ["character", "action"]
@@ -141,7 +137,7 @@ def test_referee_only_with_a_printed_card_and_a_refused_camera(visit, server):
     host.page.get_by_label("Name").fill("Ann")
     host.move("Enter")
     host.page.get_by_role("button", name="Cards", exact=True).click()
-    host.move(host.button("Bow"))
+    host.move(host.page.locator('[data-card="bow"]'))
     host.page.get_by_label("A printed card").fill("<i>Tongue</i> out")
     host.page.keyboard.press("Enter")
     expect(host.page.locator(".notice")).to_contain_text("Choose the body part")

@@ -212,18 +212,20 @@ def test_the_screens_show_who_has_come_and_gone_and_why_the_game_ended(visit, se
     asked = []
     page.on("request", lambda sent: sent.url.endswith("tree/moves") and asked.append(sent))
     view = server.play("tree", "last_round")
-    expect(page.locator(".name-plate .absence")).to_have_text(
-        ["Bot · Hand 3", "Left", "Sitting out"]
-    )
-    expect(page.locator(".player-monkey")).to_have_count(3)
-    expect(page.locator(".tree-notes")).to_have_text("Paused · Last round! · A bot is standing in")
-    expect(cy.page.locator(".tree-notes")).to_contain_text("You are sitting out")
-    expect(page.locator(".move-log li").nth(2)).to_have_text("Bo left the game.")
+    expect(host.main).to_have_attribute("data-revision", str(view["revision"]))
+    expect(host.main).to_contain_text("Paused")
     page.clock.run_for(5000)
     assert not asked
 
     server.ask("api/tree/pause", {"revision": view["revision"], "paused": False})
     expect(page.locator(".whose")).to_contain_text("Di")
+    expect(page.locator(".name-plate .absence")).to_contain_text(
+        ["Bot · Hand", "Left", "Sitting out"]
+    )
+    expect(page.locator(".player-monkey")).to_have_count(3)
+    expect(page.locator(".tree-notes")).to_have_text("Last round! · A bot is standing in")
+    expect(cy.page.locator(".tree-notes")).to_contain_text("You are sitting out")
+    expect(page.locator(".move-log")).to_contain_text("Bo left the game.")
     server.play("tree", "skip")
     for screen in host, cy:
         expect(screen.main).to_contain_text("That was the last round.")

@@ -92,5 +92,5 @@ def test_a_host_makes_a_pack_and_the_gorilla_sees_its_pictures(visit, server, ph
     host.button("Cancel").click()
     host.button("Delete <b>Ours</b>").click()
     host.button("Delete it").click()
-    expect(page.locator("dialog")).to_contain_text("42 characters and 27 actions")
+    expect(page.locator("dialog.see-cards")).to_contain_text("42 characters and 27 actions")
     look_as_ann()

@@ -43,7 +43,7 @@ function PhonePage() {
     // The answer to a move may arrive after a later view.
     if (game && old?.id === game.id && game.revision < old.revision) return;
     if (old && game?.revision !== old.revision) notice.set(null);
-    latest.current = { ...next, link: latest.current?.link ?? location.hash, game: game && { ...game, received: performance.now() } };
+    latest.current = { ...next, link: latest.current ? latest.current.link : location.hash, game: game && { ...game, received: performance.now() } };
     setView(latest.current);
     setProblem(null);
     setFarewell(null);
@@ -79,7 +79,10 @@ function PhonePage() {
   }
   const play = (type, details) => act("phone/moves", { game: view.game.id, revision: view.game.revision, move: { type, ...details } });
   const setNeeds = (needs) => send("phone/needs", needs).catch(refused);
-  const giveBack = () => post("phone/leave", {}).then(() => goOutside(null), complain);
+  function giveBack() {
+    latest.current.link = null; // The news may come before the answer, and this is no sending away.
+    return post("phone/leave", {}).then(() => goOutside(null), complain);
+  }
 
   const secret = remoteSecret.use();
   useEffect(() => {
