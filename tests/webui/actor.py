@@ -15,12 +15,15 @@ navigator.mediaDevices.getUserMedia = async () => {
   const [holding, fallen, seated] = await Promise.all(clips.map((clip) => Promise.all(clip.map(unpack))));
   const canvas = Object.assign(document.createElement("canvas"), { width: 720, height: 720 });
   let frame = 0;
-  setInterval(() => {
+  window.drawActor = () => {
     const free = ["letting-go", "free"].includes(document.querySelector("aside")?.dataset.step);
     const clip = window.seated ? seated : (window.holding ?? !free) ? holding : fallen;
     const there = frame++ %% (2 * clip.length - 2);
-    canvas.getContext("2d").drawImage(clip[Math.min(there, 2 * clip.length - 2 - there)], 0, 0);
-  }, 66);
+    const pen = Object.assign(canvas.getContext("2d"), { fillStyle: "#fffb" });
+    pen.drawImage(clip[Math.min(there, 2 * clip.length - 2 - there)], 0, 0);
+    if (performance.now() < window.lightUntil) pen.fillRect(0, 0, 720, 720);
+  };
+  setInterval(window.drawActor, 66);
   return canvas.captureStream();
 };
 """
@@ -28,7 +31,7 @@ navigator.mediaDevices.getUserMedia = async () => {
 
 @cache
 def actor():
-    """`window.holding` is one leg or two. With `window.seated`, somebody shrugs in a chair."""
+    """The page's `holding` picks one leg or two, and `seated` a shrug in a chair."""
     images = [image for _, image in frames_of(RULEBOOK)]
     seated = [image for _, image in frames_of(ROOT / "sample_videos/decks/seated-shoulder.mp4")]
     parts = images[:75:2], images[105::2], seated[:60:2]

@@ -15,7 +15,7 @@ export function Awards({ night: { totals, games, awards } }) {
         ${totals.map(
           ({ name, place, points, wins, monkey }) => html`<li key=${name} class=${place === 1 ? "leader" : ""}>
             <span>${place}</span><${Monkey} fur=${monkey} mood=${place === 1 ? "cheer" : "happy"} plain />
-            <strong class="name" dir="auto">${name}${wins > 0 && html`<small>${count(wins, "win")}</small>`}</strong>
+            <strong class="name"><bdi>${name}</bdi>${wins > 0 && html`<small>${count(wins, "win")}</small>`}</strong>
             <span class="points">${points}</span>
           </li>`,
         )}

@@ -18,7 +18,7 @@ export function Bests({ night: { bests, dates } }) {
       ${bests.map(
         ({ name, monkey, bests: own }) => html`<li key=${name} class="panel">
           <div class="row">
-            <${Monkey} fur=${monkey} plain /><h2 class="name grow" dir="auto">${name}</h2>
+            <${Monkey} fur=${monkey} plain /><h2 class="name grow"><bdi>${name}</bdi></h2>
             <${Button} variant="quiet round" aria-label="Delete ${name}'s bests" onClick=${() => setDoomed({ name })}><${Icon} name="bin" /><//>
           </div>
           ${own.map(({ title, words, new: fresh }) => html`<p class="row"><span class="grow">${title}${fresh && html` <small class="fresh">new</small>`}</span><strong>${words}</strong></p>`)}

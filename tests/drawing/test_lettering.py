@@ -1,0 +1,60 @@
+"""Names in the film appear as they were typed."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from posejudge.drawing.lettering import lettering
+
+WHITE = 255, 255, 255
+FONTS = [
+    Path("/usr/share/fonts/truetype", name)
+    for name in ("noto/NotoColorEmoji.ttf", "noto/NotoSansDevanagari-Regular.ttf", "wqy")
+]
+needs_fonts = pytest.mark.skipif(
+    not all(font.exists() for font in FONTS), reason="it needs the fonts that .ci/run installs"
+)
+
+
+def drawn(text):
+    return lettering(text, 40, WHITE).pixels
+
+
+def same(one, other):
+    return one.shape == other.shape and np.array_equal(one, other)
+
+
+def test_markup_and_quotes_are_text():
+    widths = [drawn(text).shape[1] for text in ("Bo", '"Bo"', "<b>Bo</b>", "<b>Bo</b> &amp;")]
+    assert widths == sorted({*widths})
+
+
+@needs_fonts
+@pytest.mark.parametrize(
+    "pair", ["李龍", "さく", "김민", "محد", "שר", "ДЖ", "ΣΩ", "प्क", "สม", "łż", "🐒🍌"]
+)
+def test_letters_of_other_scripts_are_drawn_and_are_not_boxes(pair):
+    one, other = (drawn(f"Al {letter}") for letter in (pair[0], pair[-1]))
+    assert not same(one, other) and min(one.shape[1], other.shape[1]) > drawn("Al ").shape[1] + 5
+
+
+@needs_fonts
+@pytest.mark.parametrize("emoji", ["🐒", "👍🏽", "🇫🇷", "❤️", "👩‍🚀", "1️⃣"])
+def test_an_emoji_is_one_picture_in_colour(emoji):
+    pixels = drawn(f"Al{emoji}")[:, drawn("Al").shape[1] :].astype(int)
+    assert 30 < pixels.shape[1] < 60 and np.ptp(pixels[..., :3], axis=2).max() > 50
+
+
+@needs_fonts
+def test_arabic_is_joined_up_and_runs_from_the_right():
+    name = drawn("محمد")
+    assert name.shape[1] < 0.9 * sum(drawn(letter).shape[1] for letter in "محمد")
+    assert same(drawn("محمد🐒")[:, -name.shape[1] :], name)
+
+
+@pytest.mark.parametrize(
+    "text", ["", " ", "\u200d", "\uffff", "\U0010fffd", "\ufdfd" * 20, "a\u0301" * 60]
+)
+def test_odd_text_is_no_fault(text):
+    assert drawn(text).size
