@@ -49,7 +49,7 @@ def test_an_emoji_is_one_picture_in_colour(emoji):
 @needs_fonts
 def test_arabic_is_joined_up_and_runs_from_the_right():
     name = drawn("محمد")
-    assert name.shape[1] < 0.9 * sum(drawn(letter).shape[1] for letter in "محمد")
+    assert (name[:, 3:-3, 3].max(axis=0) > 100).all()
     assert same(drawn("محمد🐒")[:, -name.shape[1] :], name)
 
 

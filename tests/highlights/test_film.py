@@ -35,7 +35,7 @@ def night(tmp_path_factory):
     with closing(evening.party) as party:
         party.preferences.set_sound(True)
         # Of Ann's two turns the second has a save, since her foot touches down for three frames.
-        evening.mime(ANN, [LEG], holding[:20], TINTS["violet"])
+        evening.mime(ANN, [LEG], holding[:20])
         saved = [*holding[:20], *frames[60:63], *holding[20:]]
         turns = [evening.mime(ANN, [LEG], saved, TINTS["red"], flash=8)]
         turns += [evening.mime(BO, [LEG], frames[:62], TINTS["blue"], flash=38)]

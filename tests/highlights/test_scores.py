@@ -62,7 +62,7 @@ def test_the_gauge_rises_as_the_foot_sinks(game):
     near = []
     for height in range(60, -1, -2):
         said = game.show(0.2, left_foot=height / 100)["cards"][LEG]
-        near += [said["near"]] * (said["state"] == "held")
+        near += [said["near"]] if said["state"] == "held" else []
     assert near == sorted(near) and near[0] == 0 and near[-1] > 0.6
     assert sum(0 < one < 0.6 for one in near) >= 2
 

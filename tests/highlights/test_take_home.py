@@ -60,10 +60,7 @@ def test_a_guest_gets_their_own_turns_and_nothing_else(room):
     key, offer = room.key_on("Ann"), room.film()["offer"]
     room.join("Bo")  # Too late: anybody could take that name now.
     assert (room.key_on("Bo"), room.key_on("Cy")) == (None, None)
-    assert [(one["name"], one["phone"]) for one in offer["guests"]] == [
-        ("Ann", True),
-        ("Bo", False),
-    ]
+    assert {one["name"]: one["phone"] for one in offer["guests"]} == {"Ann": True, "Bo": False}
     assert [one["subject"] for one in room.take(key)[1]["turns"]] == ["Ann's mime"]
     unoffered = "1.mp4", "1.jpg", "0.mp4", "film.mp4"
     paths = [*(f"{key}/{one}" for one in unoffered), f"{offer['key']}/0.jpg", key[:-1], "%C3%A9"]

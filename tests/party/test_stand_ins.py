@@ -58,3 +58,29 @@ def test_a_small_room_is_offered_when_the_feet_are_out_of_the_picture(book):
         False,
         False,
     ]
+
+
+def test_a_twist_is_never_handed_out(book):
+    body = {
+        card for card in stand_ins(book, "seated", None).values() if book.cards[card].part == "body"
+    }
+    assert body == {"sway-left", "sway-right"}
+
+
+def test_an_old_card_of_the_hosts_with_a_stand_ins_id_is_still_their_own(tmp_path):
+    (tmp_path / "rules.toml").write_text("""version = 1
+[cards.right-elbow-up]
+name = "Wing"
+part = "right-hand"
+instruction = "Flap."
+watches = "the elbow"
+[cards.right-elbow-up.conditions.high]
+measure = "above"
+points = ["right-elbow", "right-shoulder"]
+want = "at least"
+enter = 0.2
+stay = 0.1
+says = "it sank"
+""")
+    with closing(StickParty(tmp_path).party) as party:
+        assert party.rules.own_cards() == {"right-elbow-up": ["right-elbow-up"]}

@@ -12,7 +12,8 @@ const clips = %s;
 navigator.mediaDevices.getUserMedia = async () => {
   const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
   const unpack = (text) => createImageBitmap(new Blob([bytes(text)]));
-  const [holding, fallen, seated] = await Promise.all(clips.map((clip) => Promise.all(clip.map(unpack))));
+  const unpackAll = (clip) => Promise.all(clip.map(unpack));
+  const [holding, fallen, seated] = await Promise.all(clips.map(unpackAll));
   const canvas = Object.assign(document.createElement("canvas"), { width: 720, height: 720 });
   let frame = 0;
   window.drawActor = () => {

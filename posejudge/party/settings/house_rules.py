@@ -80,9 +80,14 @@ class HouseRules:
         tables, found = self._tables().get("cards", {}), {}
         for key, table in tables.items():
             ids = [*overlay({}, {"cards": {key: table}})["cards"]]
-            if "part" in table and not any(card in self.built_in.cards for card in ids):
+            if "part" in table and not any(map(self._is_built_in, ids)):
                 found[key] = ids
         return found
+
+    def _is_built_in(self, card: str) -> bool:
+        """One that came in a later release gives way to a whole card of the host's own."""
+        table = self.built_in.tables["cards"].get(card)
+        return bool(table and not table.get("gives_way"))
 
     def as_taught(self) -> ByCard:
         """The thresholds of the file's own cards, before any slider moved them."""

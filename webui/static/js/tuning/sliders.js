@@ -13,7 +13,7 @@ export function ThresholdSliders({ rules, card, onCondition }) {
   return Object.values(conditions).map((saved) => {
     const { name, want, degrees } = saved;
     const now = { ...saved, ...drafted.cards?.[card]?.conditions?.[name] };
-    const usual = rules.built_in.cards[card]?.conditions[name] ?? rules.taught[card]?.[name] ?? saved;
+    const usual = rules.taught[card]?.[name] ?? rules.built_in.cards[card]?.conditions[name] ?? saved;
     // The slider counts steps towards gentle from the built-in or taught threshold.
     const step = (degrees ? 0.5 : 0.005) * (want === "at least" ? -1 : 1);
     const reach = Math.max(Math.round(Math.abs((0.7 * usual.stay) / step)), 30);

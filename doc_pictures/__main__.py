@@ -1,0 +1,37 @@
+"""python -m doc_pictures [NAME ...]
+
+It needs Chromium and ffmpeg, and an idle machine, since the animation is filmed as it happens.
+"""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from doc_pictures import drawings, screens
+
+_FOLDER = Path(__file__).resolve().parents[1] / "docs" / "images"
+PICTURES: dict[str, Callable[[Path], None]] = {
+    "party.gif": screens.party,
+    "phones.jpg": screens.phones,
+    "replay.jpg": screens.replay,
+    "tuning.jpg": screens.tuning,
+    "monkey-tree.jpg": screens.monkey_tree,
+    "film.jpg": drawings.film,
+    "annotated.jpg": drawings.annotated,
+    "cards.png": drawings.cards,
+    "stand-ins.png": drawings.stand_ins,
+}
+
+
+def main(names: list[str]) -> None:
+    if unknown := [name for name in names if name not in PICTURES]:
+        raise SystemExit(f"there is no {unknown[0]}: choose from {', '.join(PICTURES)}")
+    for name in names or PICTURES:
+        PICTURES[name](_FOLDER / name)
+        print(name)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
