@@ -94,7 +94,7 @@ def main() -> int:
     print(f"It took {took:.0f} s, which is {ratio(took, seconds):.2f} times its length.")
     costs = [ratio(percentile(waits[True], n), percentile(waits[False], n)) for n in (50, 95)]
     print(
-        f"Meanwhile a call takes {costs[0]:.2f} times as long, and {costs[1]:.2f} at the 95th percentile."
+        f"A call then takes {costs[0]:.2f} times as long ({costs[1]:.2f} at the 95th percentile)."
     )
     checks.between("seconds", seconds, 60, 90)
     checks.under("megabytes", megabytes, 25)

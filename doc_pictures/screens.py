@@ -150,11 +150,11 @@ def monkey_tree(out: Path) -> None:
         }
         host = server.client()
         view = host.post("tree", setup)
-        while view["turn"] < 17 or view["to_play"] != 0 or view["phase"] != "play":
+        while view["turn"] < 17 or view["to_play"] != 0 or view["phase"] != "move":
             legal = host.get("tree/seat?name=Ann")["legal"]
             move = legal[0] if legal else {"type": "bot"}
             view = host.post("tree/moves", {"revision": view["revision"], "move": move})
         page = _open(new_page(1600, 900), server, "tree")
         page.get_by_role("button", name="Let's climb").click()
-        page.locator(".tree-hand button").first.click()
+        page.locator("button.hand-tile:enabled").first.click()
         save(_shot(page), out, 1200)

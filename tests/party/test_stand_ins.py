@@ -75,7 +75,7 @@ part = "right-hand"
 instruction = "Flap."
 watches = "the elbow"
 [cards.right-elbow-up.conditions.high]
-measure = "above"
+measure = "raised"
 points = ["right-elbow", "right-shoulder"]
 want = "at least"
 enter = 0.2
