@@ -45,8 +45,8 @@ def stand_ins(book: Rulebook, deck: str | None, spared: Part | None) -> Mapping[
             armed = [card for card in cards if "seated" in card.decks][1:]
             fit = [card for card in fit if card not in armed]
         offered = [card for card in fit if not card.in_deck] or fit
-        if part == "body":  # One that turns the face away makes the other cards hard to read.
-            offered = [card for card in offered if not card.close_ups] or offered
+        if part == "body":  # A twist clashes with some cards, and makes the rest hard to read.
+            offered = [card for card in offered if not card.clashes] or offered
         unfit = (card for card in cards if card not in fit and offered)
         swaps.update({card.id: offered[n % len(offered)].id for n, card in enumerate(unfit)})
     return swaps
