@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from posejudge.vision.models.pruning import pruned
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,9 +10,7 @@ from functools import cache
 from pathlib import Path
 
 import cv2
-import flatbuffers
 import numpy as np
-from ai_edge_litert import schema_py_generated as schema
 from ai_edge_litert.interpreter import Interpreter
 
 from posejudge.pose import Array
@@ -50,19 +49,7 @@ def _load(name: ModelName, outputs: tuple[int, ...]) -> bytes:
 
     A quarter of the pose model's time goes on a silhouette that no rule reads.
     """
-    path = model_path(name)
-    model = schema.ModelT.InitFromObj(schema.Model.GetRootAs(path.read_bytes(), 0))
-    graph = model.subgraphs[0]
-    graph.outputs = [graph.outputs[position] for position in outputs]
-    needed, layers = set(graph.outputs), []
-    for layer in reversed(graph.operators):
-        if needed.intersection(layer.outputs):
-            layers.append(layer)
-            needed.update(layer.inputs)
-    graph.operators = layers[::-1]
-    builder = flatbuffers.Builder(path.stat().st_size)
-    builder.Finish(model.Pack(builder), file_identifier=b"TFL3")
-    return bytes(builder.Output())
+    return pruned(model_path(name).read_bytes(), outputs)
 
 
 @contextmanager
