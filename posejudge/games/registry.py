@@ -9,7 +9,7 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from posejudge.games import boxed, monkey_do, monkey_tree, standings
+from posejudge.games import boxed, goes, monkey_do, monkey_tree, pile_up, standings
 from posejudge.games.monkey_tree.setup import MOST_PLAYERS as TREE_SEATS
 from posejudge.games.moves import Move
 from posejudge.games.stock import Stock
@@ -86,6 +86,8 @@ class Kind(Generic[State]):
     seats: Seats[State] | None = None
     #: Whether the camera judges its turns. docs/architecture.md says what that asks of a game.
     refereed: bool = False
+    #: For a game in which cards are held against the clock: the go to show, if there is one.
+    go: Callable[[State], goes.Go | None] | None = None
     #: Moves that no person chose. An undo goes back past them.
     automatic: frozenset[str] = frozenset()
     #: The move to make when those who should choose have not.
@@ -131,6 +133,7 @@ KINDS: dict[str, Kind[Any]] = {
             settings=Settings(pace="auto", timer=60),
         ),
         refereed=True,
+        go=monkey_do.current_go,
         title="Monkey Do",
         result=standings.of_monkey_do,
     ),
@@ -158,5 +161,18 @@ KINDS: dict[str, Kind[Any]] = {
         automatic=frozenset([monkey_tree.BOT_MOVE]),
         title="Monkey Tree",
         result=standings.of_monkey_tree,
+    ),
+    "pile": Kind(
+        TypeAdapter(pile_up.Game),
+        lambda new, _: pile_up.new_game(new.names, new.seed),
+        pile_up.play,
+        pile_up.view,
+        pile_up.MOST_PLAYERS,
+        seats=Seats(pile_up.view, pile_up.own_move, remote=goes.REMOTE_MOVES, secrets=False),
+        usual=Choices(settings=Settings(pace="auto")),
+        go=pile_up.latest_go,
+        title="Pile-up",
+        result=standings.of_pile_up,
+        has_bests=True,
     ),
 }

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from posejudge.games import boxed, monkey_do, monkey_tree
+from posejudge.games import boxed, monkey_do, monkey_tree, pile_up
 from posejudge.support.text import count
 
 
@@ -34,6 +34,18 @@ def of_the_box(table: boxed.Boxed) -> list[Standing]:
     return [
         Standing(one.name, (seat in table.winners, len(one.cards)), count(len(one.cards), "card"))
         for seat, one in enumerate(table.players)
+    ]
+
+
+def of_pile_up(game: pile_up.Game) -> list[Standing]:
+    return [
+        Standing(
+            game.players[go.seat].name,
+            pile_up.score_of(go),
+            f"{count(len(go.held), 'card')}, {go.seconds:.1f} s",
+        )
+        for go in game.ranked
+        if go.held or any(other.held for other in game.ranked)
     ]
 
 

@@ -9,7 +9,7 @@ from posejudge.games.registry import KINDS, Choices
 
 Style = Literal["party", "rulebook"]
 _STYLES: dict[Style, Choices] = {"party": KINDS["game"].usual, "rulebook": Choices()}
-_OPTIONS = "starting_card", "passes", "minutes", "discard_clashes"
+_OPTIONS = "starting_card", "passes", "minutes", "discard_clashes", "hold_off"
 
 
 def in_style(choices: Choices, style: Style) -> Choices:

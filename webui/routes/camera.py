@@ -11,13 +11,15 @@ from pydantic import BaseModel, Field
 from posejudge.party.live.practice import Practice
 from posejudge.party.party import Party
 from posejudge.party.sessions.refereed import RefereedTable
+from posejudge.party.sessions.tables import REFEREED
 from posejudge.rules.format.files import MAX_BYTES
 from webui.guard import read, read_query
-from webui.routes.tables import REFEREED_KIND
 from webui.routes.tuning import Draft
 
+#: The start of a route that names a kind of game whose mimes the camera judges.
+REFEREED_KIND = f"/<any({', '.join(REFEREED)}):kind>"
 _LONGEST_SOUND = 5
-_Share = Annotated[float, Field(ge=0, le=1)]
+Share = Annotated[float, Field(ge=0, le=1)]
 
 
 class _ReadyCheck(BaseModel):
@@ -28,7 +30,7 @@ class _ReadyCheck(BaseModel):
     hold: str | None = None
     accept: Annotated[list[str], Field(max_length=12)] = []
     use_the_rule: str | None = None
-    point: tuple[_Share, _Share] | None = None
+    point: tuple[Share, Share] | None = None
 
 
 class _Practice(Draft):
@@ -51,6 +53,14 @@ def captured() -> float | None:
     return read_query(_Timing).captured
 
 
+def piece_of_sound() -> tuple[bytes, int, float]:
+    """The request's samples, their rate, and when the first was captured."""
+    sent, samples = read_query(_Sound), request.get_data()
+    if len(samples) % 2 or len(samples) > 2 * sent.rate * _LONGEST_SOUND:
+        abort(400, f"Send up to {_LONGEST_SOUND} s of 16-bit samples, in one channel.")
+    return samples, sent.rate, sent.captured
+
+
 def routes(tables: Mapping[str, RefereedTable], party: Party, practice: Practice) -> Blueprint:
     api = Blueprint("camera", __name__)
 
@@ -60,10 +70,7 @@ def routes(tables: Mapping[str, RefereedTable], party: Party, practice: Practice
 
     @api.post(f"{REFEREED_KIND}/sound")
     def sound(kind: str) -> Response:
-        sent, samples = read_query(_Sound), request.get_data()
-        if len(samples) % 2 or len(samples) > 2 * sent.rate * _LONGEST_SOUND:
-            abort(400, f"Send up to {_LONGEST_SOUND} s of 16-bit samples, in one channel.")
-        tables[kind].controller.hear(samples, sent.rate, sent.captured)
+        tables[kind].controller.hear(*piece_of_sound())
         return jsonify(None)
 
     @api.post(f"{REFEREED_KIND}/ready")

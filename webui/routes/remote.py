@@ -74,7 +74,9 @@ def routes(party: Party, tables: Tables) -> Blueprint:
 
     @api.post("/as-shown")
     def as_shown() -> Response:
-        refereed().controller.accept(read(_Cards).cards)
+        table = tables.with_goes.get(tables.for_phones.name)
+        controller = table.go_controller if table and table.has_a_go() else refereed().controller
+        controller.accept(read(_Cards).cards)
         return told(party, tables)
 
     @api.post("/carry-on")

@@ -11,10 +11,11 @@ from posejudge.games.registry import KINDS, Settings, Setup
 from posejudge.party.sessions.notifier import ChangeNotifier
 from posejudge.party.sessions.tables import REFEREED, Tables
 from webui.guard import read
+from webui.routes import goes
+from webui.routes.camera import REFEREED_KIND
 
-#: The start of a route that names one of the kinds of game, or one that the camera judges.
+#: The start of a route that names one of the kinds of game.
 KIND = f"/<any({', '.join(KINDS)}):kind>"
-REFEREED_KIND = f"/<any({', '.join(REFEREED)}):kind>"
 # Even with no news, the host's page hears this often how the recording and the phones are doing.
 _WAIT, _MOST_WAITING = 2.0, 6
 
@@ -66,6 +67,7 @@ def next_stamp(notifier: ChangeNotifier) -> str:
 
 def routes(tables: Tables, notifier: ChangeNotifier) -> Blueprint:
     api = Blueprint("tables", __name__)
+    api.register_blueprint(goes.routes(tables.with_goes))
 
     @api.get(KIND)
     def view(kind: str) -> Response:

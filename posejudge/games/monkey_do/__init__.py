@@ -1,6 +1,7 @@
 """Monkey See Monkey Do. docs/monkey-do.md has the rules."""
 
 from posejudge.games.monkey_do.defaults import default_move
+from posejudge.games.monkey_do.hold_off import current_go
 from posejudge.games.monkey_do.play import play, shows_a_secret
 from posejudge.games.monkey_do.seats import REMOTE_MOVES, SIMULTANEOUS, own_move, own_view
 from posejudge.games.monkey_do.setup import (
@@ -20,6 +21,7 @@ __all__ = [
     "Game",
     "Options",
     "See",
+    "current_go",
     "default_move",
     "new_game",
     "own_move",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from posejudge.games.goes import Go
 from posejudge.games.monkey_do.state import Event, Game
 from posejudge.games.moves import Move, require, seat
 
@@ -60,6 +61,16 @@ def end_game(game: Game) -> None:
         if player.absent != "left"
     }
     race_between(game, [seat for seat, score in scores.items() if score == max(scores.values())])
+    if game.phase == "race" and game.options.hold_off:
+        begin_go(game, game.waiting[0])
+
+
+def begin_go(game: Game, player: int) -> None:
+    """In the hold-off. Its goes are numbered on from the last turn."""
+    number = max([game.turn, *(go.number for go in game.goes)]) + 1
+    rivals = [seat for seat in game.waiting if seat in game.present]
+    game.goes.append(Go(player, number, rivals, can_call_off=True))
+    game.phase = "hold_off"
 
 
 def race_between(game: Game, leaders: list[int]) -> None:

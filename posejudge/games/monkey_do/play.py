@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from posejudge.games.monkey_do import mime, order, presence, rewards, shop
+from posejudge.games.monkey_do import hold_off, mime, order, presence, rewards, shop
 from posejudge.games.monkey_do.state import Game
 from posejudge.games.moves import Move, rule_for
 
@@ -38,10 +38,10 @@ ALL_RULES = {
     phase: {
         **moves,
         **_COMING_AND_GOING,
-        **(_BEFORE_THE_END if phase != "race" else {}),
+        **(_BEFORE_THE_END if phase not in ("hold_off", "race") else {}),
         **({"skip": presence.skip} if phase in presence.UNDER_WAY else {}),
     }
-    for phase, moves in RULES.items()
+    for phase, moves in {**RULES, "hold_off": hold_off.MOVES}.items()
 }
 
 

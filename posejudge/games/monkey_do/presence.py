@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from posejudge.games.monkey_do import mime, order, rewards
+from posejudge.games.monkey_do import hold_off, mime, order, rewards
 from posejudge.games.monkey_do.defaults import default_move
 from posejudge.games.monkey_do.pieces import draw_do_cards, give_card, return_bananas
 from posejudge.games.monkey_do.setup import MOST_PLAYERS, STARTING_BANANAS
@@ -76,7 +76,7 @@ def finish(game: Game, _: Move) -> None:
     game.last_round = True
     while game.phase in ("reward", "keep"):
         _make_default_move(game)
-    if game.phase not in ("race", "over"):
+    if game.phase not in ("hold_off", "race", "over"):
         order.end_game(game)
 
 
@@ -104,6 +104,8 @@ def go_on_without_the_absent(game: Game) -> None:
             game.waiting = [debtor for debtor in game.waiting if debtor not in absent]
             if not game.waiting:
                 order.end_turn(game)
+        elif phase == "hold_off":
+            hold_off.go_on_without_the_absent(game)
         elif phase == "race":
             order.race_between(game, game.waiting)
         if game.phase == phase:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from posejudge.games import goes
 from posejudge.games.monkey_do.state import Game
 from posejudge.games.monkey_do.views import WHILE_SECRET, view
 from posejudge.games.moves import Move, own
@@ -13,7 +14,7 @@ SIMULTANEOUS = frozenset(["vote", "forfeit"])
 #: What the host's remote may do. None shows a secret on the phone that makes it.
 REMOTE_MOVES = frozenset([
     "count_votes", "draw", "get_ready", "start", "grab", "guess", "resume", "stop", "retake",
-    "settle", "reward", "keep", "forfeit",
+    "settle", "reward", "keep", "forfeit", "call_off", *goes.REMOTE_MOVES,
 ])  # fmt: skip
 
 

@@ -8,12 +8,13 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field
 
+from posejudge.games.goes import Go
 from posejudge.games.moves import Absence, shuffled
 from posejudge.games.positions import Position
 
 Phase = Literal[
     "vote", "turn", "look", "ready", "mime", "guess", "verdict", "reward", "keep", "forfeit",
-    "race", "over",
+    "hold_off", "race", "over",
 ]  # fmt: skip
 Thing = TypeVar("Thing")
 
@@ -43,6 +44,8 @@ class Options:
     passes: bool = False
     #: House rule: about how long to play for. With 0, the rulebook's two turns each.
     minutes: Annotated[int, Field(ge=0, le=240)] = 0
+    #: House rule: a tie is broken by the longest hold, and only then by the race.
+    hold_off: bool = False
 
 
 @dataclass
@@ -97,8 +100,10 @@ class Game:
     #: A reward's two cards, of which `chooser` keeps one.
     drawn: list[str] = field(default_factory=list)
     chooser: int | None = None
-    #: Who has yet to give up a card, or is in the race for the Power Banana.
+    #: Who has yet to give up a card, or is in the tie-break.
     waiting: list[int] = field(default_factory=list)
+    #: The hold-off's, in the order that they were played.
+    goes: list[Go] = field(default_factory=list)
     winner: int | None = None
     #: What has happened since the last turn's first move.
     news: list[Event] = field(default_factory=list)
@@ -125,6 +130,7 @@ class Game:
         twin.players = [replace(player, cards=[*player.cards]) for player in self.players]
         twin.see_decks = [[*deck] for deck in self.see_decks]
         twin.boxes = [[*box] for box in self.boxes]
+        twin.goes = [go.copy() for go in self.goes]
         return twin
 
     def shuffle(self, things: list[Thing]) -> list[Thing]:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from dataclasses import asdict
 from typing import Any
 
-from posejudge.games.monkey_do import shop
+from posejudge.games import goes
+from posejudge.games.monkey_do import hold_off, shop
 from posejudge.games.monkey_do.mime import can_pass
 from posejudge.games.monkey_do.state import Game
 
@@ -40,6 +41,9 @@ def view(game: Game, seat: int | None = None) -> dict[str, Any]:
         "can_pass": can_pass(game),
         "do_left": len(game.do_deck) + len(game.discards),
         "won_by": _won_by(game),
+        "go": goes.view(go) if (go := hold_off.current_go(game)) else None,
+        "ranked": [goes.view(one) for one in hold_off.ranked(game)],
+        "to_come": hold_off.to_come(game) if go else [],
         "shop": [
             {"item": item, "price": price, "has_effect": shop.has_effect(game, item)}
             for item, price in wares
@@ -51,7 +55,12 @@ def view(game: Game, seat: int | None = None) -> dict[str, Any]:
 def _won_by(game: Game) -> str | None:
     if game.winner is None:
         return None
-    best = game.players[game.winner]
+    best, holds = game.players[game.winner], hold_off.ranked(game)
+    longest = (
+        len(holds) > 1 and holds[0].seat == game.winner and holds[0].seconds > holds[1].seconds
+    )
+    if longest and all(event.what != "won_race" for event in game.news):
+        return "hold_off"
     level = [
         p
         for p in game.players

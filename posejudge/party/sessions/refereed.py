@@ -170,7 +170,7 @@ class RefereedTable(Table):
         self.follow_settings()
         notes, was, settled = self._notes(before), before.state.phase, None
         swaps = self._swaps(before.state, notes)
-        state = self._restocked(swaps.play(self.kind.play, before.state, move))
+        state = self._restocked(self._completed(swaps.play(self.kind.play, before.state, move)))
         if move["type"] == "settle":
             settled = self._agreed(before, notes, move)
         afresh = move["type"] == "retake" or (state.phase == "mime" and was not in _MIMING)

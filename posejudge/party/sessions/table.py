@@ -75,7 +75,7 @@ class Table:
     def begin(self, setup: Setup, revision: int | None = None) -> GameView:
         """With a revision, the game that is replaced must be the one that the sender saw."""
         self._party.rules.book.preset(setup.settings.preset)
-        state = self.kind.new(setup, stock(self._party, setup))
+        state = self._completed(self.kind.new(setup, stock(self._party, setup)))
         with self._changing():
             if revision is not None:
                 self._saved(revision)
@@ -134,6 +134,9 @@ class Table:
 
     # What a table with a referee does differently.
 
+    def follow_settings(self) -> None:
+        """Take up a change to the house rules, or to who holds what."""
+
     def tick(self) -> float | None:
         """Do what the clock has made due. Returns the seconds until more may be, if any will."""
         return None
@@ -144,8 +147,12 @@ class Table:
     def _allow(self, step: Step, move: Move) -> None:
         """A table's own say in a phone's move, beyond the game's rules."""
 
+    def _completed(self, state: Any) -> Any:
+        """A new state, with whatever the table must add to it before it is saved."""
+        return state
+
     def _move(self, before: Step, move: Move) -> Step:
-        state = self._restocked(self.kind.play(before.state, move))
+        state = self._restocked(self._completed(self.kind.play(before.state, move)))
         saved = self._store.add_step(before.saved, move, self._text(state))
         return self._follow(Step(saved, state), move["type"])
 

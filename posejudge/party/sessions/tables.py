@@ -10,24 +10,32 @@ from posejudge.games.moves import Move, Refusal, same_name
 from posejudge.games.registry import KINDS, Choices, Settings, Setup
 from posejudge.games.styles import style_of
 from posejudge.party.party import Party
+from posejudge.party.sessions.goes.kinds import PacedGoTable, ScoredGoTable
+from posejudge.party.sessions.goes.table import GoTable
 from posejudge.party.sessions.paced import PacedTable
 from posejudge.party.sessions.roster import Roster, needs_of
 from posejudge.party.sessions.table import GameView, Table
 from posejudge.party.sessions.timekeeper import Timekeeper
 
 REFEREED = [name for name, kind in KINDS.items() if kind.refereed]
+WITH_GOES = [name for name, kind in KINDS.items() if kind.go]
 SEATED = [name for name, kind in KINDS.items() if kind.seats]
 WITH_SECRETS = [name for name, kind in KINDS.items() if kind.seats and kind.seats.secrets]
 _FOR_ONE_GAME = "open_hands", "quick_bots", "paused"
 
 
+def _table_for(kind: str) -> type[Table]:
+    if kind in WITH_GOES:
+        return PacedGoTable if kind in REFEREED else ScoredGoTable
+    return PacedTable if kind in REFEREED else Table
+
+
 class Tables:
     def __init__(self, party: Party) -> None:
         self._party = party
-        self.refereed = {kind: PacedTable(kind, party) for kind in REFEREED}
-        self._tables: dict[str, Table] = {
-            kind: self.refereed.get(kind) or Table(kind, party) for kind in KINDS
-        }
+        self._tables = {kind: _table_for(kind)(kind, party) for kind in KINDS}
+        self.refereed = {k: one for k, one in self._tables.items() if isinstance(one, PacedTable)}
+        self.with_goes = {k: one for k, one in self._tables.items() if isinstance(one, GoTable)}
         self.roster = Roster(party, self._unfinished)
         self.timekeeper = Timekeeper(self._tables.values(), party.notifier)
         self._last_played = party.store.last_played(WITH_SECRETS) or SEATED[0]
@@ -94,7 +102,7 @@ class Tables:
         table = self._tables[kind]
         for name in self.roster.playing() if kind not in WITH_SECRETS else ():
             with suppress(Refusal):  # They are there already, it is full, or a mime is on.
-                if view := table.view():
+                if (view := table.view()) and not view.get("alone"):
                     table.play(view["revision"], {"type": "join", "name": name})
 
     def lineup(self, kind: str) -> dict[str, Any]:
@@ -122,7 +130,7 @@ class Tables:
         return {"people": self.roster.listed(), "games": games, **room}
 
     def follow_settings(self) -> None:
-        for table in self.refereed.values():
+        for table in self._tables.values():
             table.follow_settings()
 
     def follow_replay(self, recording: str, card: str, verdict: str | None) -> None:

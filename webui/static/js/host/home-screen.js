@@ -11,12 +11,14 @@ import { HostPage } from "./page.js";
 
 const MODES = [
   ["camera/new", "Full game", "No box needed. For 3 to 12 players.", ["stand-on-right-leg", "right-finger-in-ear", "left-hand-in-air"]],
+  ["pile-new", "Pile-up", "Our own game, for 1 or more. How many can you hold?", ["left-knee-up", "right-hand-on-nose", "left-hand-on-head", "lean-right"]],
   ["camera/box", "Referee only", "Play with your box, and let the camera judge.", ["left-arm-out", "right-hand-on-hip"]],
   ["try", "Try it", "Pick some cards and practise.", ["right-hand-on-head", "head-tilt-left", "left-leg-out"]],
 ];
 const MORE = [
   ["how", "query", "How to play"],
   ["replays", "play", "Replays"],
+  ["night", "cup", "Tonight"],
   ["tune", "sliders", "Tuning"],
   ["teach", "plus", "Teach a card"],
   ["players", "people", "Profiles"],

@@ -10,6 +10,8 @@ import { MonkeyDoScreen } from "../games/monkey-do/game-screen.js";
 import { MonkeyDoSetupScreen } from "../games/monkey-do/setup-screen.js";
 import { MonkeyTreeScreen } from "../games/monkey-tree/game-screen.js";
 import { MonkeyTreeSetupScreen } from "../games/monkey-tree/setup-screen.js";
+import { PileUpScreen } from "../games/pile-up/game-screen.js";
+import { PileUpStartScreen } from "../games/pile-up/start-screen.js";
 import { HowToPlayScreen } from "../how-to-play/how-to-play-screen.js";
 import { ProfilesScreen } from "../players/profiles-screen.js";
 import { PracticeScreen } from "../practice/practice-screen.js";
@@ -35,6 +37,8 @@ const SCREENS = {
   players: ProfilesScreen,
   tree: MonkeyTreeScreen,
   "tree-new": MonkeyTreeSetupScreen,
+  pile: PileUpScreen,
+  "pile-new": PileUpStartScreen,
 };
 
 const address = store(location.hash);

@@ -9,6 +9,7 @@ import { complain, notice, useMessage } from "../controls/notice.js";
 import { Banana, BananaCount } from "../drawing/banana.js";
 import { Monkey } from "../drawing/monkey.js";
 import { BoxPhone } from "../games/box/phone.js";
+import { GoPhone } from "../games/goes/phone.js";
 import { MonkeyDoPhone } from "../games/monkey-do/phone.js";
 import { MonkeyTreePhone } from "../games/monkey-tree/phone.js";
 import { connection, post } from "../server/api.js";
@@ -18,7 +19,7 @@ import { remoteSecret } from "./link.js";
 import { OwnMenu } from "./own-menu.js";
 import { Remote } from "./remote.js";
 
-const GAMES = { game: MonkeyDoPhone, box: BoxPhone, tree: MonkeyTreePhone };
+const GAMES = { game: MonkeyDoPhone, box: BoxPhone, tree: MonkeyTreePhone, pile: GoPhone };
 const PATIENCE_MS = 5000;
 
 const token = savedStore("token", null);

@@ -1,9 +1,11 @@
 // What the host's remote offers at each point of a game, as [words, action, button's variant].
 
 import { nextTurn } from "../games/box/next-turn.js";
+import { goActions } from "../games/goes/remote-actions.js";
 
 export function hostActions(game, play, send) {
   if (game.kind === "tree") return [];
+  if (game.kind === "pile" || game.go) return goActions(game, play, send);
   const { phase, players, phones, live, verdict, objection, guesser } = game;
   const box = game.kind === "box";
   const move = (words, type, details, variant = "") => [words, () => play(type, details), variant];

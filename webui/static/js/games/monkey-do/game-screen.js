@@ -6,6 +6,7 @@ import { needCamera } from "../../camera/device.js";
 import { HostPage } from "../../host/page.js";
 import { useTable } from "../../server/table.js";
 import { count } from "../../text/format.js";
+import { HoldOff } from "./phases/hold-off.js";
 import { Look } from "./phases/look.js";
 import { OnCamera, isOnCamera } from "./phases/on-camera.js";
 import { Race } from "./phases/race.js";
@@ -24,13 +25,20 @@ const PHASES = {
   reward: Reward,
   keep: Keep,
   forfeit: Forfeit,
+  hold_off: HoldOff,
   race: Race,
   over: Winner,
 };
 
 function progress({ phase, turn, see_left: left, last_round: lastRound }) {
+  if (phase === "hold_off") return "The hold-off (ours)";
   if (["vote", "race", "over"].includes(phase)) return "";
   return `Turn ${turn} · ${!left ? "the last turn!" : lastRound ? "the last round!" : `${count(left, "See card")} left`}`;
+}
+
+function layout(view) {
+  if (view.go) return view.go.ending ? "go-ending" : "live";
+  return isOnCamera(view) ? "live" : view.phase;
 }
 
 export function MonkeyDoScreen() {
@@ -42,7 +50,7 @@ export function MonkeyDoScreen() {
   useEffect(() => void (view === null && location.replace("#/new")), [view]);
   if (!view) return html`<${HostPage} table=${table} />`;
   const Phase = isOnCamera(view) ? OnCamera : PHASES[view.phase];
-  return html`<${HostPage} title=${progress(view)} table=${table} variant=${isOnCamera(view) ? "live" : view.phase}>
+  return html`<${HostPage} title=${progress(view)} table=${table} variant=${layout(view)}>
     <${Phase} key="${view.id}/${view.turn}" table=${table} view=${view} />
   <//>`;
 }

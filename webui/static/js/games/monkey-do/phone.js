@@ -10,6 +10,7 @@ import { Banana, BananaCount } from "../../drawing/banana.js";
 import { Avatar, Monkey } from "../../drawing/monkey.js";
 import { useBuzz } from "../../phone/buzz.js";
 import { count } from "../../text/format.js";
+import { GoPhone } from "../goes/phone.js";
 import { PhoneGuess, PhoneSeeCard } from "./phone/gorilla.js";
 import { PhoneGrab, PhoneRace } from "./phone/power-banana.js";
 import { PhoneVerdict } from "./phone/verdict.js";
@@ -28,6 +29,7 @@ export function MonkeyDoPhone({ view, play }) {
     reward: seat === guesser && PhoneReward,
     keep: seat === chooser && PhoneKeep,
     forfeit: waiting.includes(seat) && PhoneForfeit,
+    hold_off: GoPhone,
     race: waiting.includes(seat) && PhoneRace,
   }[phase];
   const Screen = !players[seat].absent && Own;

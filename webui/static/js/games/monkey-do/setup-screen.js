@@ -27,6 +27,7 @@ const OURS = {
   starting_card: "Everyone starts with a card",
   passes: "The Gorilla may pass once a turn",
   discard_clashes: "A card that clashes is lost",
+  hold_off: "A tie is broken by a hold-off: the longest hold wins",
 };
 
 export function MonkeyDoSetupScreen() {

@@ -1,7 +1,7 @@
 // Monkey See Monkey Do's cards and events, as sentences.
 
 import { heldCards, heldFor, heldName } from "../../cards/held.js";
-import { count } from "../../text/format.js";
+import { count, seconds } from "../../text/format.js";
 
 export const seeText = (see) => see.map((card) => card.text).join(" + ");
 
@@ -34,12 +34,13 @@ export function rewardWords({ players, gorilla, tree, do_left: left }) {
   };
 }
 
-export function winWords({ players, winner, won_by: how }) {
+export function winWords({ players, winner, won_by: how, ranked }) {
   const { cards, bananas } = players[winner];
   const held = count(cards.length, "card");
   return {
     cards: `Top banana, with ${held}.`,
     bananas: `Level on ${held}, and ahead with ${count(bananas, "banana")}.`,
+    hold_off: ranked.length > 1 && `Level on ${held}, and longest in the hold-off: ${seconds(ranked[0].seconds)} against ${seconds(ranked[1].seconds)}.`,
     race: `Level on ${held}, and first to the Power Banana.`,
   }[how];
 }
@@ -75,6 +76,9 @@ export function eventsText(view) {
       penalty: "Everyone paid a banana.",
       part_penalty: "Everyone who had a banana paid one.",
       extra_turn: `${who} bought one more See card.`,
+      won_hold_off: `${who} won the hold-off.`,
+      level_hold_off: "The hold-off was level.",
+      no_hold_off: "The hold-off was called off.",
       won_race: `${who} won the race for the Power Banana.`,
     }[what];
   });

@@ -11,10 +11,11 @@ import { useRaceCountdown } from "../race-countdown.js";
 export function Race({ table, view }) {
   const number = useRaceCountdown(view);
   useEffect(() => void (number !== null && jingle(number ? "tick" : "go")), [number]);
+  const told = (event) => view.news.some(({ what }) => what === event);
   useScanning(number === 0 && view.settings.pace === "auto");
   return html`
-    <h1>It's a tie!</h1>
-    <p class="lead">Race for the Power Banana, screaming like monkeys.</p>
+    <h1>${told("level_hold_off") ? "Still level!" : "It's a tie!"}</h1>
+    <p class="lead">${told("no_hold_off") && "The hold-off is off. "}Race for the Power Banana, screaming like monkeys.</p>
     <div class="racers ${view.waiting.length > 6 ? "crowded" : ""}">
       ${view.waiting.map(
         (seat) => html`<figure>

@@ -1,0 +1,231 @@
+"""Pile-up: hold a card, then another as well, until one drops. docs/pile-up.md has the rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Literal
+
+from posejudge.games import goes
+from posejudge.games.goes import Go
+from posejudge.games.moves import (
+    Absence,
+    Move,
+    own,
+    player_names,
+    require,
+    rule_for,
+    same_name,
+    seat,
+)
+
+MOST_PLAYERS = 12
+#: The player's name when nobody has given one.
+ALONE = "You"
+#: Seconds: to take up the first card, and each later one; and to keep a card before it counts.
+FIRST_CARD, NEXT_CARD, SETTLE = 20.0, 10.0, 1.0
+#: Seconds for which a full pile is held.
+FULL_PILE = 30.0
+# A first card that is not taken up is swapped, until this many have been.
+_FIRST_CARDS = 3
+# Those who have left still have a place in the list.
+_MOST_EVER = 3 * MOST_PLAYERS
+
+
+@dataclass
+class Player:
+    name: str
+    absent: Absence | None = None
+
+
+@dataclass
+class Game:
+    players: list[Player]
+    seed: int
+    #: It was begun with no names, so it does not take in the party's list.
+    alone: bool = False
+    phase: Literal["turn", "verdict", "over"] = "turn"
+    turn: int = 0
+    #: One for each player, in the order that they were played.
+    goes: list[Go] = field(default_factory=list)
+
+    @property
+    def to_come(self) -> list[int]:
+        done = {go.seat for go in self.goes}
+        return [n for n, player in enumerate(self.players) if not player.absent and n not in done]
+
+    @property
+    def ranked(self) -> list[Go]:
+        """The goes that are over, the best first."""
+        over = [go for go in self.goes if go.ending and self.players[go.seat].absent != "left"]
+        return sorted(over, key=score_of, reverse=True)
+
+
+def score_of(go: Go) -> tuple[int, float]:
+    return len(go.held), go.seconds
+
+
+def latest_go(game: Game) -> Go | None:
+    return game.goes[-1] if game.goes else None
+
+
+def new_game(names: Sequence[str], seed: int) -> Game:
+    require(len(names) <= MOST_PLAYERS, "player_count", f"Pile-up takes up to {MOST_PLAYERS}.")
+    game = Game([Player(name) for name in player_names(names or [ALONE])], seed, alone=not names)
+    _next_go(game, {})
+    return game
+
+
+def play(game: Game, move: Move) -> Game:
+    """The game after the move. An illegal one raises Refusal. `game` is never changed."""
+    rule = rule_for(move, game.phase, RULES)
+    players = [replace(player) for player in game.players]
+    after = replace(game, players=players, goes=[go.copy() for go in game.goes])
+    rule(after, move)
+    if after.phase == "turn" and after.players[after.goes[-1].seat].absent:
+        _stop(after, move)
+        _next_go(after, move)
+    return after
+
+
+def _deal(game: Game, move: Move) -> None:
+    go = game.goes[-1]
+    deck = goes.deck_of(go, move)
+    known = {**deck, **{card: go.positions[card] for card in go.held}}
+    fitting = goes.fitting(goes.in_order(deck, game.seed), go.held, known)
+    goes.deal(go, [card for card in fitting if card not in go.set_aside][:1], deck)
+    go.to_take_up, go.to_settle = NEXT_CARD if go.held else FIRST_CARD, SETTLE
+    # A pile that is short only because cards were swapped does not earn the longer hold.
+    go.longest = NEXT_CARD if fitting else FULL_PILE
+    if not go.held and not go.wanted:
+        _end_go(game, {})
+
+
+def _take_up(game: Game, move: Move) -> None:
+    goes.take_up(game.goes[-1], move)
+    game.goes[-1].needs_cards = True
+
+
+def _swap(game: Game, move: Move) -> None:
+    goes.set_aside(game.goes[-1], move)
+
+
+def _end_go(game: Game, move: Move) -> None:
+    go = game.goes[-1]
+    if move.get("why") == "slow" and not go.held and len(go.set_aside) + 1 < _FIRST_CARDS:
+        return goes.set_aside(go, {})
+    goes.end(go, move)
+    game.phase = "verdict" if len(game.players) > 1 else "over"
+
+
+def _overrule(game: Game, _: Move) -> None:
+    goes.overrule(_go_to_reopen(game))
+
+
+def _retake(game: Game, _: Move) -> None:
+    game.goes[-1:] = [_go_to_reopen(game).afresh()]
+
+
+def _go_to_reopen(game: Game) -> Go:
+    there = game.goes and not game.players[game.goes[-1].seat].absent
+    require(there, "no_such_player", "That player is not there to play.")
+    game.phase = "turn"
+    return game.goes[-1]
+
+
+def _next_go(game: Game, _: Move) -> None:
+    if waiting := game.to_come:
+        game.turn, game.phase = game.turn + 1, "turn"
+        game.goes.append(Go(waiting[0], game.turn, waiting[:1]))
+    else:
+        game.phase = "over"
+
+
+def _stop(game: Game, move: Move) -> None:
+    """What has been scored stands, and a go with no card yet is no go."""
+    if game.goes[-1].held:
+        goes.end(game.goes[-1], {"seconds": move.get("seconds")})
+    else:
+        game.goes.pop()
+
+
+def _skip(game: Game, move: Move) -> None:
+    goes.end(game.goes[-1], {"seconds": move.get("seconds")})
+    _next_go(game, move)
+
+
+def _finish(game: Game, move: Move) -> None:
+    if game.phase == "turn":
+        _stop(game, move)
+    game.phase = "over"
+
+
+def _last_round(_game: Game, _: Move) -> None:
+    """The only round is the last."""
+
+
+def _sit_out(game: Game, move: Move) -> None:
+    player, out = _still_in(game, move), move.get("out")
+    require(isinstance(out, bool), "bad_move", "A player sits out, or does not.")
+    player.absent = "out" if out else None
+
+
+def _leave(game: Game, move: Move) -> None:
+    _still_in(game, move).absent = "left"
+
+
+def _still_in(game: Game, move: Move) -> Player:
+    player = game.players[seat(move, "player", len(game.players))]
+    require(player.absent != "left", "no_such_player", "That player has left.")
+    return player
+
+
+def _join(game: Game, move: Move) -> None:
+    playing = [player.name for player in game.players if player.absent != "left"]
+    name = player_names([*playing, move.get("name")])[-1]
+    room = len(playing) < MOST_PLAYERS and len(game.players) < _MOST_EVER
+    require(room, "player_count", f"Pile-up takes up to {MOST_PLAYERS}.")
+    if back := next((one for one in game.players if same_name(one.name, name)), None):
+        back.absent = None
+    else:
+        game.players.append(Player(name))
+
+
+_PRESENCE = {
+    "sit_out": _sit_out, "leave": _leave, "join": _join, "last_round": _last_round,
+    "finish": _finish,
+}  # fmt: skip
+RULES: dict[str, dict[str, Callable[[Game, Move], None]]] = {
+    "turn": {
+        "deal": _deal,
+        "take_up": _take_up,
+        "swap": _swap,
+        "end_go": _end_go,
+        "retake": _retake,
+        "skip": _skip,
+        **_PRESENCE,
+    },
+    "verdict": {"overrule": _overrule, "retake": _retake, "next_go": _next_go, **_PRESENCE},
+    "over": {"overrule": _overrule, "retake": _retake},
+}
+
+
+def own_move(_: Game, player: int, move: Move) -> Move:
+    return own({"sit_out": (player, ["out"]), "leave": (player, [])}, player, move)
+
+
+def view(game: Game, _seat: int | None = None) -> dict[str, Any]:
+    """Nothing is secret but the cards to come, and no view has those."""
+    ranked, go = game.ranked, latest_go(game)
+    best = [one.seat for one in ranked if one.held and score_of(one) == score_of(ranked[0])]
+    return {
+        "phase": game.phase,
+        "turn": game.turn,
+        "alone": game.alone,
+        "last_round": True,
+        "players": [asdict(player) for player in game.players],
+        "go": go and goes.view(go),
+        "ranked": [goes.view(one) for one in ranked],
+        "to_come": game.to_come,
+        "winners": best if game.phase == "over" else [],
+    }

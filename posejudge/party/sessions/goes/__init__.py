@@ -1,0 +1,1 @@
+"""Tables at which a player holds cards against the clock: Pile-up, and the hold-off."""

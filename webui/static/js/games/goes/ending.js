@@ -1,0 +1,56 @@
+// How a go ended: its score, the reason and the picture of the drop, and the host's last word on it.
+
+import { useScanning } from "../../browser/clicker.js";
+import { html, useEffect } from "../../browser/preact.js";
+import { jingle, say } from "../../browser/sound.js";
+import { Button } from "../../controls/button.js";
+import { Due } from "../../controls/due.js";
+import { Monkey } from "../../drawing/monkey.js";
+import { GoStandings, Pile } from "./standings.js";
+import { endingWords, scoreWords } from "./words.js";
+
+export function Evidence({ view }) {
+  const { go, kind, id, revision, furs } = view;
+  const [headline, reason] = endingWords(view);
+  const lasted = go.ending.why === "lasted";
+  return html`<figure class="go-evidence ${lasted ? "lasted" : ""}">
+    ${go.has_picture
+      ? html`<img src="/api/${kind}/go/picture?of=${id}-${revision}" alt="The moment of the drop" />`
+      : html`<${Monkey} cards=${go.ending.why === "slow" ? [go.ending.card] : go.held} fur=${furs[go.seat]} mood=${go.ending.why === "slow" ? "oops" : "happy"} plain variant="sway" />`}
+    <figcaption><h2>${headline}</h2><p class="lead">${reason}</p></figcaption>
+  </figure>`;
+}
+
+export const LastWord = ({ table, view: { go } }) => html`
+  ${go.can_overrule && html`<${Button} variant="quiet" data-scan onClick=${() => table.play("overrule")}>${go.ending.why === "dropped" ? "It was held: carry on" : "Carry on"}<//>`}
+  <${Button} variant="quiet" data-scan onClick=${() => table.play("retake")}>Take it again<//>
+`;
+
+export const spokenScore = (view) => scoreWords(view, view.go).replace(/ s$/, " seconds");
+
+/** Between one player's go and the next. */
+export function GoEnding({ table, view }) {
+  const { go, players, received, to_come: toCome } = view;
+  const { name } = players[go.seat];
+  const next = toCome.length ? `${players[toCome[0]].name}'s go` : "The result";
+  useScanning();
+  useEffect(() => {
+    if (go.ending.why !== "dropped") jingle(go.ending.why === "lasted" ? "right" : "wrong");
+    say(`${go.ending.why === "dropped" ? "" : endingWords(view)[0]} ${name}: ${spokenScore(view)}. ${toCome.length ? `Next is ${players[toCome[0]].name}.` : ""}`);
+  }, []);
+  return html`
+    <${Evidence} view=${view} />
+    <section class="go-result">
+      <h2 class="name who">${name}</h2>
+      <h1 class="score">${scoreWords(view, go)}</h1>
+      <${Pile} go=${go} />
+      <${GoStandings} view=${view} star=${[go.seat]} />
+    </section>
+    <footer>
+      <${LastWord} table=${table} view=${view} />
+      <span class="grow"></span>
+      <${Due} view=${{ due: go.due, received }}>${next}<//>
+      <${Button} variant="primary" data-scan first onClick=${() => table.play("next_go")}>${next}<//>
+    </footer>
+  `;
+}

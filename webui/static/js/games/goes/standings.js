@@ -1,0 +1,30 @@
+// The goes that have been played, the best first, and the cards of one.
+
+import { html } from "../../browser/preact.js";
+import { Monkey } from "../../drawing/monkey.js";
+import { scoreWords } from "./words.js";
+
+export const Pile = ({ go, cards = go.held }) => html`
+  <ul class="pile">
+    ${cards.map(
+      (card) => html`<li key=${card} class=${go.ending?.why === "dropped" && go.ending.card === card ? "dropped" : ""} title=${go.names[card]}>
+        <${Monkey} cards=${[card]} /><span>${go.names[card]}</span>
+      </li>`,
+    )}
+  </ul>
+`;
+
+/** `star` lists the seats to pick out. */
+export function GoStandings({ view, star }) {
+  const { ranked, to_come: toCome, players, furs, bests, phase } = view;
+  const waiting = phase === "over" ? [] : toCome;
+  const row = (seat, cards, words) => html`<li key=${seat} class="${star.includes(seat) ? "leads" : ""}" data-seat=${seat}>
+    <${Monkey} cards=${cards} fur=${furs[seat]} plain />
+    <strong class="name">${players[seat].name}</strong>
+    ${bests?.[seat]?.new && html`<small class="new-best">New best</small>`}
+    <span>${words}</span>
+  </li>`;
+  return html`<ol class="go-standings ${ranked.length + waiting.length > 6 ? "crowded" : ""}">
+    ${ranked.map((go) => row(go.seat, go.held, scoreWords(view, go)))} ${waiting.map((seat) => row(seat, [], "to come"))}
+  </ol>`;
+}
