@@ -124,8 +124,6 @@ class GoController:
             if hold:
                 hold.stop_judging()
             self._hold = self._new_hold(stage) if stage and not stage.paused else None
-            if self._hold:
-                self._recorder.warm_up()
             # Any card may be dealt later, and to ask for more close-ups then would lose the person.
             self._intake.reset(ALL_CLOSE_UPS)
 
@@ -175,6 +173,8 @@ class GoController:
             with self._lock:
                 if taken is None or not self._hold:
                     return None
+                if self._clock() - self.frame_at > NO_FRAME_FOR:
+                    self._recorder.warm_up()
                 self.frame_at, target = self._clock(), self._intake.target
                 if not self._hold.judging and self._hold.check.doubts_the_person(taken):
                     self._intake.choose_again()

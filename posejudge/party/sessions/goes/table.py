@@ -187,7 +187,7 @@ class GoTable(Table):
         controller.follow(self._go_stage(step), afresh=change == "undo")
         if not go or change == "undo":
             self._since = None
-        elif change not in ("take_up", "join", "settings"):
+        elif change not in ("take_up", "join"):
             self._since = self._party.clock()
 
     def _note_go(self, step: Step, go: Go) -> None:

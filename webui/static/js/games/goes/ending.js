@@ -12,8 +12,7 @@ import { endingWords, scoreWords } from "./words.js";
 export function Evidence({ view }) {
   const { go, kind, id, revision, furs } = view;
   const [headline, reason] = endingWords(view);
-  const lasted = go.ending.why === "lasted";
-  return html`<figure class="go-evidence ${lasted ? "lasted" : ""}">
+  return html`<figure class="go-evidence ${go.ending.why === "dropped" ? "" : go.ending.why}">
     ${go.has_picture
       ? html`<img src="/api/${kind}/go/picture?of=${id}-${revision}" alt="The moment of the drop" />`
       : html`<${Monkey} cards=${go.ending.why === "slow" ? [go.ending.card] : go.held} fur=${furs[go.seat]} mood=${go.ending.why === "slow" ? "oops" : "happy"} plain variant="sway" />`}

@@ -1,10 +1,13 @@
 // Says each card of a go aloud, since the player may not be facing the screen.
 
-import { useEffect } from "../../browser/preact.js";
+import { useEffect, useState } from "../../browser/preact.js";
 import { hush, jingle, say, useSpokenAdvice } from "../../browser/sound.js";
 import { catalogue } from "../../server/catalogue.js";
 import { URGENT } from "./next-card.js";
 import { swapWords, taskWords } from "./words.js";
+
+// Advice would cut the card's own words short, so it waits for them.
+const ANNOUNCING_MS = 3000;
 
 function announcement(view) {
   const { held, wanted, names, judging, swapped } = view.go;
@@ -16,14 +19,16 @@ function announcement(view) {
 
 export function useGoSounds(view, call, trouble) {
   const words = trouble ? "" : announcement(view);
+  const [announced, setAnnounced] = useState(null);
   useEffect(() => {
     hush();
     if (words) say(words);
+    const waiting = setTimeout(() => setAnnounced(words), ANNOUNCING_MS);
+    return () => clearTimeout(waiting);
   }, [words]);
   const { held, judging } = view.go;
   useEffect(() => void (judging && jingle("right")), [held.length, judging]);
   const number = call && call.left <= URGENT && Math.ceil(call.left);
   useEffect(() => void (number && jingle("tick")), [number]);
-  // Before the first card, advice would cut the card's own words short.
-  useSpokenAdvice(call && (call.hint ? `Nearly! ${call.hint}` : judging && call.blind));
+  useSpokenAdvice(announced === words && call && (call.blind ?? call.hint));
 }

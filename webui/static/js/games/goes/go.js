@@ -14,7 +14,7 @@ import { RecordingLight } from "../../referee/recording.js";
 import { useSaveCalls } from "../../referee/save-calls.js";
 import { post } from "../../server/api.js";
 import { catalogue } from "../../server/catalogue.js";
-import { count } from "../../text/format.js";
+import { capital, count } from "../../text/format.js";
 import { useGoSounds } from "./go-sounds.js";
 import { NoCamera } from "./no-camera.js";
 import { NextCard, TimeLeft } from "./next-card.js";
@@ -35,7 +35,7 @@ export function Go({ table, view, toBeat, children }) {
   const gettingBack = go.held.length > 0 && !go.judging;
   const next = !gettingBack && go.wanted.length === 1 && go.wanted[0];
   const listed = next || gettingBack ? go.held : [...go.held, ...go.wanted];
-  const acceptable = Object.keys(call?.cards ?? {}).filter((card) => call.cards[card].hint);
+  const acceptable = Object.keys(call?.cards ?? {}).filter((card) => call.cards[card].hint || (gettingBack && call.cards[card].can_accept));
   const advise = (wish) => post(`${view.kind}/go/ready`, wish).catch(complain);
   const accept = () => acceptable.length && advise({ accept: acceptable });
   useKeys({ T: accept });
@@ -47,7 +47,7 @@ export function Go({ table, view, toBeat, children }) {
   }
   const blind = call?.blind && (go.judging ? `${call.blind} The clock has stopped.` : call.blind);
   const number = go.wanted.length > 1 && call?.countdown != null && Math.max(1, Math.ceil(call.countdown));
-  const detail = call?.hint ? `Nearly! ${call.hint}` : next && catalogue.cards[next]?.instruction;
+  const detail = call?.hint ? `Nearly! ${capital(call.hint)}` : next && catalogue.cards[next]?.instruction;
   const button = (words, type, first) => html`<${Button} variant="quiet" data-scan first=${first} onClick=${() => table.play(type)}>${words}<//>`;
 
   return html`

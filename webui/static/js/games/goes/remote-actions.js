@@ -6,10 +6,11 @@ export function goActions({ go, phase, players }, play, send) {
   if (go.ending) {
     return [go.can_overrule && move("Overrule", "overrule"), move("Retake", "retake"), phase !== "over" && move("Accept", "next_go", "yes")].filter(Boolean);
   }
+  const gettingBack = go.held.length > 0 && !go.judging;
+  const other = go.can_call_off ? move("Race", "call_off") : gettingBack ? move("Retake", "retake") : go.wanted.length > 0 && move("New card", "swap");
   return [
     go.near.length > 0 && ["That's it", () => send("as-shown", { cards: go.near }), "yes"],
-    go.can_call_off ? move("Race instead", "call_off") : go.wanted.length > 0 && move("Another card", "swap"),
-    go.held.length > 0 && !go.judging && move("Retake", "retake"),
+    other,
     move("Stop", "end_go"),
   ].filter(Boolean);
 }

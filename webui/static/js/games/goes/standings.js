@@ -5,7 +5,7 @@ import { Monkey } from "../../drawing/monkey.js";
 import { scoreWords } from "./words.js";
 
 export const Pile = ({ go, cards = go.held }) => html`
-  <ul class="pile">
+  <ul class="go-cards">
     ${cards.map(
       (card) => html`<li key=${card} class=${go.ending?.why === "dropped" && go.ending.card === card ? "dropped" : ""} title=${go.names[card]}>
         <${Monkey} cards=${[card]} /><span>${go.names[card]}</span>
