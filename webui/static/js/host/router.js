@@ -13,6 +13,7 @@ import { MonkeyTreeSetupScreen } from "../games/monkey-tree/setup-screen.js";
 import { PileUpScreen } from "../games/pile-up/game-screen.js";
 import { PileUpStartScreen } from "../games/pile-up/start-screen.js";
 import { HowToPlayScreen } from "../how-to-play/how-to-play-screen.js";
+import { NightScreen } from "../night/night-screen.js";
 import { ProfilesScreen } from "../players/profiles-screen.js";
 import { PracticeScreen } from "../practice/practice-screen.js";
 import { LibraryScreen } from "../replay/library-screen.js";
@@ -30,6 +31,7 @@ const SCREENS = {
   box: RefereeOnlyScreen,
   "my-box": OwnBoxScreen,
   try: PracticeScreen,
+  night: NightScreen,
   replays: LibraryScreen,
   replay: ReplayScreen,
   tune: TuningScreen,

@@ -44,7 +44,7 @@ function PhonePage() {
     // The answer to a move may arrive after a later view.
     if (game && old?.id === game.id && game.revision < old.revision) return;
     if (old && game?.revision !== old.revision) notice.set(null);
-    latest.current = { ...next, link: latest.current?.link ?? location.hash, game: game && { ...game, received: performance.now() } };
+    latest.current = { ...next, link: latest.current ? latest.current.link : location.hash, game: game && { ...game, received: performance.now() } };
     setView(latest.current);
     setProblem(null);
     setFarewell(null);
@@ -80,7 +80,10 @@ function PhonePage() {
   }
   const play = (type, details) => act("phone/moves", { game: view.game.id, revision: view.game.revision, move: { type, ...details } });
   const setNeeds = (needs) => send("phone/needs", needs).catch(refused);
-  const giveBack = () => post("phone/leave", {}).then(() => goOutside(null), complain);
+  function giveBack() {
+    latest.current.link = null; // The news may come before the answer, and this is no sending away.
+    return post("phone/leave", {}).then(() => goOutside(null), complain);
+  }
 
   const secret = remoteSecret.use();
   useEffect(() => {
@@ -103,6 +106,7 @@ function PhonePage() {
       ${game?.paused && html`<${Monkey} fur=${game.furs[game.seat]} plain variant="star sway" /><h1>Paused</h1>`}
       ${game && !game.paused && html`<${Game} key=${game.id} view=${game} play=${play} />`}
     </main>
+    ${view?.take_home && html`<a class="button yes take-home-link" href="/take/${view.take_home}"><${Icon} name="film" />Take tonight home</a>`}
     ${view?.remote && html`<${Remote} view=${view} send=${(path, body) => act(`remote/${path}`, { revision: view.game?.revision, ...body })} />`}
     ${choosing && view && html`<${OwnMenu} view=${view} play=${play} onNeeds=${setNeeds} onGiveBack=${giveBack} onClose=${() => setChoosing(false)} />`}
     ${message && html`<p class="notice" role="alert" onClick=${() => notice.set(null)}>${message}</p>`}
