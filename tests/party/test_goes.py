@@ -3,6 +3,8 @@
 import sqlite3
 from contextlib import ExitStack, closing
 
+import av
+import numpy as np
 import pytest
 
 import posejudge
@@ -79,6 +81,11 @@ def game(open_party, seed):
     return game
 
 
+def deal_only(folder, book, *cards):
+    others = (card.id for card in book.cards.values() if card.in_deck and card.id not in cards)
+    (folder / "rules.toml").write_text("".join(f"[cards.{c}]\nin_deck = false\n" for c in others))
+
+
 def about(seconds):
     return pytest.approx(seconds, abs=0.35)
 
@@ -113,6 +120,31 @@ def test_a_go_is_scored_to_the_drop_and_each_stretch_is_judged_the_same_again(op
     game.party.recorder.catch_up()
     assert game.party.library.entry(last.name).outcomes[LEG].verdict == "kept"
     assert game.undo()["bests"] == view["bests"] and game.party.scores.stored.turns
+
+
+def test_a_recording_has_the_sound_of_its_own_stretch(open_party, seed):
+    game = open_party(recording=True)
+    game.party.preferences.set_sound(True)
+    game.table.begin(Setup(seed=seed))
+    game.figure, tone = HAND, (8000 * np.sin(np.arange(800) / 3)).astype("<i2").tobytes()
+    for _ in range(2 * FPS):
+        game.now += 1 / FPS
+        game.table.show_go(JPEG, game.now)
+        game.table.go_controller.hear(tone, 8000, game.now - 1 / FPS)
+    game.move("end_go")
+    game.party.recorder.catch_up()
+    (entry,) = game.party.library.entries()
+    with av.open(str(game.party.library.path / entry.name / "video.mp4")) as video:
+        heard = sum(one.samples / one.sample_rate for one in video.decode(audio=0))
+    assert heard == about(1)
+
+
+def test_a_full_pile_is_held_to_the_end(open_party, tmp_path, book):
+    deal_only(tmp_path, book, AIR, LEG)
+    game = open_party()
+    game.table.begin(Setup())
+    game.show(33, **BOTH)
+    assert (game.go["ending"]["why"], game.go["seconds"]) == ("lasted", about(31))
 
 
 def test_a_player_who_is_not_to_be_recorded_leaves_no_picture(open_party, seed, tmp_path):
@@ -237,8 +269,7 @@ def tie(game):
 
 
 def test_a_hold_off_plays_itself_and_the_last_need_only_beat_the_best(open_party, tmp_path, book):
-    others = (card.id for card in book.cards.values() if card.in_deck and card.id not in (AIR, LEG))
-    (tmp_path / "rules.toml").write_text("".join(f"[cards.{c}]\nin_deck = false\n" for c in others))
+    deal_only(tmp_path, book, AIR, LEG)
     game = open_party("game")
     assert tie(game)["go"]["wanted"] == [LEG, AIR]
     for seconds in 5, 4, 8:

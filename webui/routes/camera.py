@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 
 from posejudge.party.live.practice import Practice
 from posejudge.party.party import Party
+from posejudge.party.sessions.goes.table import GoTable
 from posejudge.party.sessions.refereed import RefereedTable
 from posejudge.party.sessions.tables import REFEREED
 from posejudge.rules.format.files import MAX_BYTES
@@ -19,18 +20,21 @@ from webui.routes.tuning import Draft
 #: The start of a route that names a kind of game whose mimes the camera judges.
 REFEREED_KIND = f"/<any({', '.join(REFEREED)}):kind>"
 _LONGEST_SOUND = 5
-Share = Annotated[float, Field(ge=0, le=1)]
+_Share = Annotated[float, Field(ge=0, le=1)]
 
 
-class _ReadyCheck(BaseModel):
+class _TakingUp(BaseModel):
+    accept: Annotated[list[str], Field(max_length=12)] = []
+    point: tuple[_Share, _Share] | None = None
+
+
+class _ReadyCheck(_TakingUp):
     """Any one of these."""
 
     to_table: str | None = None
     to_camera: str | None = None
     hold: str | None = None
-    accept: Annotated[list[str], Field(max_length=12)] = []
     use_the_rule: str | None = None
-    point: tuple[Share, Share] | None = None
 
 
 class _Practice(Draft):
@@ -53,7 +57,7 @@ def captured() -> float | None:
     return read_query(_Timing).captured
 
 
-def piece_of_sound() -> tuple[bytes, int, float]:
+def _piece_of_sound() -> tuple[bytes, int, float]:
     """The request's samples, their rate, and when the first was captured."""
     sent, samples = read_query(_Sound), request.get_data()
     if len(samples) % 2 or len(samples) > 2 * sent.rate * _LONGEST_SOUND:
@@ -70,7 +74,7 @@ def routes(tables: Mapping[str, RefereedTable], party: Party, practice: Practice
 
     @api.post(f"{REFEREED_KIND}/sound")
     def sound(kind: str) -> Response:
-        tables[kind].controller.hear(*piece_of_sound())
+        tables[kind].controller.hear(*_piece_of_sound())
         return jsonify(None)
 
     @api.post(f"{REFEREED_KIND}/ready")
@@ -98,5 +102,35 @@ def routes(tables: Mapping[str, RefereedTable], party: Party, practice: Practice
     @api.post("/practice/frames")
     def practice_frame() -> Response:
         return jsonify(practice.show(request.get_data(), captured(), not party.lobby.small_room))
+
+    return api
+
+
+def go_routes(tables: Mapping[str, GoTable]) -> Blueprint:
+    """The same, in a go of Pile-up or of the hold-off."""
+    api = Blueprint("goes", __name__, url_prefix=f"/<any({', '.join(tables)}):kind>/go")
+
+    @api.post("/frames")
+    def frame(kind: str) -> Response:
+        return jsonify(tables[kind].show_go(request.get_data(), captured()))
+
+    @api.post("/sound")
+    def sound(kind: str) -> Response:
+        tables[kind].go_controller.hear(*_piece_of_sound())
+        return jsonify(None)
+
+    @api.post("/ready")
+    def ready(kind: str) -> Response:
+        sent, controller = read(_TakingUp), tables[kind].go_controller
+        if sent.accept:
+            controller.accept(sent.accept)
+        if sent.point:
+            controller.point_at(sent.point)
+        return jsonify(tables[kind].view())
+
+    @api.get("/picture")
+    def picture(kind: str) -> Response:
+        jpeg = tables[kind].go_picture()
+        return Response(jpeg, mimetype="image/jpeg") if jpeg else abort(404, "No such picture.")
 
     return api

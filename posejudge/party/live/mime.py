@@ -194,7 +194,7 @@ class Mime:
             said["has_picture"] = card.id in pictures
         recording = self._recording
         name = recording.path.name if recording and recording.frames else None
-        stops = [round(last, 3) for *_, last in self._runs]
+        stops = [round(last, 3) for *_, last in self._runs] + [round(end, 3)] * bool(stop)
         return Report(round(end, 3), cards, name, stops), pictures
 
 
