@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from posejudge.vision.models.pruning import pruned
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +14,7 @@ from ai_edge_litert.interpreter import Interpreter
 
 from posejudge.pose import Array
 from posejudge.vision.models.files import ModelName, model_path
+from posejudge.vision.models.pruning import pruned
 
 
 class Model:

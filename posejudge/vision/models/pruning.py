@@ -29,7 +29,9 @@ def pruned(content: bytes, outputs: Sequence[int]) -> bytes:
     start = _start(graph, _GRAPH_LAYERS)
     distances = [one.Pos - start - 4 * place for place, one in enumerate(reversed(layers))]
     for field, numbers in (_GRAPH_OUTPUTS, kept), (_GRAPH_LAYERS, distances):
-        struct.pack_into(f"<{len(numbers) + 1}i", data, _start(graph, field) - 4, len(numbers), *numbers)
+        struct.pack_into(
+            f"<{len(numbers) + 1}i", data, _start(graph, field) - 4, len(numbers), *numbers
+        )
     return bytes(data)
 
 
