@@ -17,7 +17,8 @@ class ScoredGoTable(GoTable):
 
     def _public(self, step: Step) -> GameView:
         # A page offers the referee's settings, and the players' needs, at a table that is `live`.
-        return {**super()._public(step), "bests": self._bests(step), "live": {}}
+        live = {"recording": self._party.recorder.status(True)}
+        return {**super()._public(step), "bests": self._bests(step), "live": live}
 
     def _own(self, step: Step, seat: int | None) -> GameView:
         return {**super()._own(step, seat), "bests": self._bests(step)}

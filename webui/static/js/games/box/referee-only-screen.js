@@ -9,6 +9,7 @@ import { Button } from "../../controls/button.js";
 import { AddLine } from "../../controls/inputs.js";
 import { Avatar, Monkey } from "../../drawing/monkey.js";
 import { HostPage } from "../../host/page.js";
+import { Finale } from "../../night/finale.js";
 import { useTable } from "../../server/table.js";
 import { count, list } from "../../text/format.js";
 import { useEndingCall } from "../monkey-do/ending-call.js";
@@ -94,6 +95,9 @@ function Ending({ table, view }) {
             <p class="lead">Top banana, with ${count(players[winner].cards.length, "card")}.</p>`}
       <${Button} variant=${tied ? "quiet" : "primary"} first=${!tied} onClick=${() => table.play("clear")}>New game<//>
     </section>
-    <section class="standings"><${Scoreboard} view=${view} seats=${ranked} star=${tied ? null : winner} /></section>
+    <section class="standings">
+      <${Scoreboard} view=${view} seats=${ranked} star=${tied ? null : winner} />
+      ${!tied && html`<${Finale} view=${view} />`}
+    </section>
   `;
 }

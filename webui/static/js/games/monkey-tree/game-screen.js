@@ -8,6 +8,7 @@ import { Button } from "../../controls/button.js";
 import { Icon } from "../../controls/icon.js";
 import { Switch } from "../../controls/inputs.js";
 import { HostPage } from "../../host/page.js";
+import { Finale } from "../../night/finale.js";
 import { PlayAgain } from "../../players/play-again.js";
 import { useTable } from "../../server/table.js";
 import { count } from "../../text/format.js";
@@ -102,5 +103,6 @@ function Ending({ table, view }) {
     <${FinalScores} view=${view} />
     <${PlayAgain} table=${table} />
     <${Button} variant="quiet" onClick=${() => go("tree-new")}>Change players or expansions<//>
+    <${Finale} view=${view} />
   </aside>`;
 }

@@ -1,10 +1,9 @@
-// What is out of the ordinary just now: a pause, the last round, a bot in a person's seat.
+// What is out of the ordinary just now: the last round, a bot in a person's seat.
 
 import { html } from "../../browser/preact.js";
 
-export function TableStatus({ view: { players, seat, to_play: toPlay, paused, last_round: lastRound } }) {
+export function TableStatus({ view: { players, seat, to_play: toPlay, last_round: lastRound } }) {
   const notes = [
-    paused && "Paused",
     lastRound && "Last round!",
     players[seat]?.absent && "You are sitting out",
     players[toPlay]?.stand_in && "A bot is standing in",

@@ -7,6 +7,7 @@ import { Button } from "../../controls/button.js";
 import { Icon } from "../../controls/icon.js";
 import { Banana } from "../../drawing/banana.js";
 import { Monkey } from "../../drawing/monkey.js";
+import { Finale } from "../../night/finale.js";
 import { useLobby } from "../../server/lobby.js";
 import { list } from "../../text/format.js";
 import { Evidence, LastWord, spokenScore } from "../goes/ending.js";
@@ -28,7 +29,7 @@ export function FinalScore({ table, view }) {
     <footer>
       ${solo && html`<${LastWord} table=${table} view=${view} />`}
       <span class="grow"></span>
-      <a class="button quiet" href="#/night"><${Icon} name="cup" />Tonight</a>
+      <${Finale} view=${view} />
       ${withList && html`<${Button} variant="quiet" data-scan onClick=${table.again}>Play with everybody<//>`}
       <${Button} variant="primary" data-scan first onClick=${withList ? () => table.begin({ settings }) : table.again}>Play again<//>
     </footer>
