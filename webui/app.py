@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 import mimetypes
 import re
 
@@ -31,10 +32,16 @@ from webui.routes import (
 )
 from webui.servers.phones import PhoneServer
 
+#: Of every static file. Python would ask Windows's registry, where any program may have put any type.
+_TYPES = {
+    ".css": "text/css", ".html": "text/html", ".js": "text/javascript",
+    ".mp4": "video/mp4", ".svg": "image/svg+xml", ".txt": "text/plain", ".woff2": "font/woff2",
+}  # fmt: skip
 
-def host_app(party: Party, in_play: Tables, phone_server: PhoneServer) -> Flask:
+
+def host_app(party: Party, in_play: Tables, phone_server: PhoneServer, stop: Callable[[], None] = lambda: None) -> Flask:
     app, practice = _app(party, guard.LOOPBACK, guard.MAX_FRAME_BYTES), Practice(party.pose_worker)
-    app.register_blueprint(page.routes(party.rules))
+    app.register_blueprint(page.routes(party.rules, stop))
     for api in (
         tables.routes(in_play, party.notifier),
         camera.routes(in_play.refereed, party, practice),
@@ -72,9 +79,8 @@ def phone_app(party: Party, in_play: Tables) -> Flask:
 
 
 def _app(party: Party, names: re.Pattern[str], most_bytes: int) -> Flask:
-    # Windows may have any type on record for scripts, and browsers refuse a module without this.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("text/css", ".css")
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
     app = Flask(__name__)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guard.guard(app, names, most_bytes)

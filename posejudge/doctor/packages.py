@@ -8,8 +8,11 @@ from importlib import import_module, metadata
 from posejudge.doctor.finding import REINSTALL, Finding
 from posejudge.support.native import native_libraries
 
-_OUR_OPENCV = "opencv-contrib-python"
-_OTHER_OPENCVS = "opencv-python", "opencv-python-headless", "opencv-contrib-python-headless"
+#: Any one of these will do.
+_OPENCVS = (
+    "opencv-python", "opencv-contrib-python",
+    "opencv-python-headless", "opencv-contrib-python-headless",
+)  # fmt: skip
 _NATIVE = "cv2", "av", "PIL.Image", "pi_heif", "ai_edge_litert.interpreter"
 
 
@@ -30,7 +33,8 @@ def versions() -> Finding:
 
     listed = map(Requirement, metadata.requires("posejudge") or [])
     needed = [one for one in listed if not one.marker or one.marker.evaluate({"extra": ""})]
-    found = {one.name: _version(one.name) for one in needed}
+    opencv = next(filter(None, map(_version, _OPENCVS)), None)
+    found = {one.name: opencv if one.name in _OPENCVS else _version(one.name) for one in needed}
     if missing := [name for name, version in found.items() if not version]:
         return Finding("libraries", "fail", f"missing: {', '.join(missing)}", REINSTALL, found)
     wrong = [
@@ -44,15 +48,16 @@ def versions() -> Finding:
 
 
 def opencv() -> Finding:
-    others = [name for name in _OTHER_OPENCVS if _version(name)]
-    if not others:
+    builds = [name for name in _OPENCVS if _version(name)]
+    if len(builds) < 2:
         return Finding("opencv", "ok", "no second build is installed")
     # The builds share their files, so removing one breaks whichever is left.
     return Finding(
         "opencv",
         "warn",
-        f"{' and '.join(others)} and {_OUR_OPENCV} overwrite each other's files",
-        f"Run `pip uninstall {' '.join(others)} {_OUR_OPENCV}`, then install posejudge again.",
+        f"{' and '.join(builds)} overwrite each other's files",
+        f"With uv, run `uv sync --reinstall`. Else run `pip uninstall {' '.join(builds)}`, "
+        "then install posejudge again.",
     )
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import platform
 import re
 import sys
 import warnings
@@ -11,7 +12,8 @@ from contextlib import contextmanager
 
 from posejudge.errors import InstallError
 
-# What OpenCV's wheel needs on a bare Linux: the Debian package, then the Fedora one.
+_VISUAL_CPP = "the Visual C++ Redistributable from https://aka.ms/vs/17/release/vc_redist.x64.exe"
+# What OpenCV's desktop build, which pip installs, needs on a bare Linux: the Debian package, then the Fedora one.
 _PACKAGES = {
     "libGL": ("libgl1", "mesa-libGL"),
     "libglib": ("libglib2.0-0", "glib2"),
@@ -43,5 +45,7 @@ def _advice(error: ImportError) -> str:
         debian, fedora = _PACKAGES[missing[1]]
         return f"{line}: run `sudo apt install {debian}` (on Fedora, `sudo dnf install {fedora}`)"
     if "DLL load failed" in message:
-        return f"{message}: install Microsoft's Visual C++ Redistributable"
+        return f"Microsoft's Visual C++ runtime is missing ({message}): install {_VISUAL_CPP}"
+    if (sys.platform, platform.machine(), sys.version_info[:2]) == ("darwin", "x86_64", (3, 12)):
+        return "the models cannot run on an Intel Mac with Python 3.12: install posejudge on 3.11"
     return f"a library could not be loaded ({message}): install posejudge again"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
@@ -22,6 +23,7 @@ from posejudge.video.sound import SoundWriter
 _TICK = Fraction(1, 90_000)
 _INDEXED = {"movflags": "+faststart"}
 _IN_PIECES = {"movflags": "frag_every_frame+empty_moov+default_base_moof", "flush_packets": "1"}
+_HEADER_BYTES = 1024
 _FINE = {"preset": "veryfast", "crf": "21", "bf": "0", "g": "30"}
 # No frame is held back, and one core is left to the referee.
 _QUICK = {"preset": "ultrafast", "crf": "26", "tune": "zerolatency", "g": "30", "threads": "1"}
@@ -30,8 +32,11 @@ SHARED_RATE = 1_900_000
 _SHARED = {
     "preset": "veryfast", "crf": "22", "g": "60", "profile": "main",
     "maxrate": str(SHARED_RATE), "bufsize": str(2 * SHARED_RATE),
-    "colorspace": "bt709", "color_primaries": "bt709", "color_trc": "bt709", "color_range": "tv",
 }  # fmt: skip
+# Without these a player guesses the colours, by the picture's size. A JPEG keeps its own matrix and
+# range of levels, since converting costs as much as encoding.
+_COLOURS = {"colorspace": "bt709", "color_primaries": "bt709", "color_trc": "bt709", "color_range": "tv"}
+_JPEG_COLOURS = {**_COLOURS, "colorspace": "smpte170m", "color_range": "pc"}
 
 
 class VideoEncoder:
@@ -90,18 +95,17 @@ class VideoEncoder:
                 picture.pict_type = av.video.frame.PictureType.NONE
                 return self._reformatter.reformat(picture, *form)
         picture = av.VideoFrame.from_ndarray(frame.image, "bgr24")
-        if self._sound:
-            return self._reformatter.reformat(picture, *form, dst_colorspace=Colorspace.ITU709)
-        return self._reformatter.reformat(picture, *form)
+        matrix = Colorspace.ITU601 if isinstance(frame, Snapshot) else Colorspace.ITU709
+        return self._reformatter.reformat(picture, *form, dst_colorspace=matrix)
 
     def _begin(self, frame: Frame | Snapshot) -> VideoStream:
         options = _QUICK if isinstance(frame, Snapshot) else _FINE
         options = options if self._shared_with is None else _SHARED
-        stream = self._container.add_stream("libx264", rate=30, options={**options})
+        colours = _JPEG_COLOURS if isinstance(frame, Snapshot) else _COLOURS
+        stream = self._container.add_stream("libx264", rate=30, options={**options, **colours})
         assert isinstance(stream, VideoStream)
         # The colour format that browsers play needs even sides.
         stream.width, stream.height = (side + side % 2 for side in frame.size)
-        # A JPEG keeps its own range of levels, since converting costs as much as encoding.
         stream.pix_fmt = "yuvj420p" if isinstance(frame, Snapshot) else "yuv420p"
         stream.time_base = stream.codec_context.time_base = _TICK
         self._stream, self._zero = stream, frame.time
@@ -127,22 +131,41 @@ def _create(path: Path, options: dict[str, str]) -> OutputContainer:
 
 
 def _index(path: Path, sound: Iterable[Array]) -> bool:
-    """Not every player can seek in a file of pieces. If this fails, the pieces still play."""
+    """Firefox seeks wrongly in a file of pieces. If this fails, the pieces still play."""
     draft = path.with_name(f".{path.name}.part")
     try:
-        with av.open(str(path.absolute())) as pieces, _create(draft, _INDEXED) as whole:
-            stream = whole.add_stream_from_template(pieces.streams.video[0])
-            writer, end = SoundWriter(whole, sound), 0.0
-            for packet in pieces.demux(video=0):
-                if packet.dts is not None and packet.time_base:
-                    end = float((packet.dts + (packet.duration or 0)) * packet.time_base)
-                    packet.stream = stream
-                    whole.mux(packet)
-                    writer.write_until(end)
-            writer.finish(end)
+        with _create(draft, _INDEXED) as whole:
+            _copy(path, whole, sound)
         retry_if_open(draft.replace, path)
     except (OSError, av.FFmpegError):
         with suppress(OSError):
             draft.unlink(missing_ok=True)
         return False
     return True
+
+
+def indexed_copy(path: Path) -> bytes | None:
+    """Of a video that is still in pieces, since its turn is open or was cut short. Else None."""
+    with path.open("rb") as file:
+        if b"mvex" not in file.read(_HEADER_BYTES):
+            return None
+    copy = io.BytesIO()
+    try:
+        with av.open(copy, "w", format="mp4") as whole:
+            _copy(path, whole, ())
+    except (av.FFmpegError, IndexError):
+        return None
+    return copy.getvalue()
+
+
+def _copy(path: Path, whole: OutputContainer, sound: Iterable[Array]) -> None:
+    with av.open(str(path.absolute()), format="mp4") as pieces:
+        stream = whole.add_stream_from_template(pieces.streams.video[0])
+        writer, end = SoundWriter(whole, sound), 0.0
+        for packet in pieces.demux(video=0):
+            if packet.dts is not None and packet.time_base:
+                end = float((packet.dts + (packet.duration or 0)) * packet.time_base)
+                packet.stream = stream
+                whole.mux(packet)
+                writer.write_until(end)
+        writer.finish(end)

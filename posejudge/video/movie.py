@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from posejudge.video.high_range import HLG, PQ, tone_mapped
 import math
 import struct
 from collections.abc import Generator, Iterator
@@ -83,7 +84,7 @@ class Movie(Recording):
     def _read(self, start: float) -> Generator[Frame, None, None]:
         self.end, self._damaged_at = 0.0, None
         with self._open() as (container, stream):
-            upright = _Upright(float(stream.sample_aspect_ratio or 1))
+            upright = _Upright(float(stream.sample_aspect_ratio or 1), stream.codec_context.color_trc)
             # Threads pay only on large pictures. On others they take time from the models.
             stream.codec_context.options = {**_SIZE_LIMIT}
             stream.thread_type = "AUTO"
@@ -166,8 +167,8 @@ class Movie(Recording):
 class _Upright:
     """Turns decoded pictures into what a player would show, at the working size."""
 
-    def __init__(self, pixel_aspect: float) -> None:
-        self._pixel_aspect = pixel_aspect
+    def __init__(self, pixel_aspect: float, transfer: int) -> None:
+        self._pixel_aspect, self._transfer = pixel_aspect, transfer
         self._reformatter = VideoReformatter()
         self._size: tuple[int, int] | None = None
         self._matrix = (1, 0, 0, 1)
@@ -183,6 +184,8 @@ class _Upright:
         image: Array = self._reformatter.reformat(
             picture, *self._size, "bgr24", interpolation="AREA" if shrinks else "BILINEAR"
         ).to_ndarray()
+        if self._transfer in (HLG, PQ):
+            image = tone_mapped(image, self._transfer)
         a, b, c, d = self._matrix
         if abs(b) > abs(a):
             image, a, d = cv2.transpose(image), c, b

@@ -49,7 +49,8 @@ def test_a_broken_library_stops_no_other_check(cli, tmp_path, monkeypatch, fault
 
 
 def test_a_second_opencv_and_wrong_or_missing_libraries(monkeypatch):
-    real, changed = packages._version, {"opencv-python": "4.12.0", "numpy": "2.1.0"}
+    real, changed = packages._version, {"opencv-python": "4.11.0", "numpy": "2.1.0"}
+    changed["opencv-contrib-python"] = "4.11.0"
     monkeypatch.setattr(packages, "_version", lambda name: changed.get(name, real(name)))
     assert "pip uninstall opencv-python opencv-contrib-python" in packages.opencv().advice
     assert packages.versions().message.startswith("numpy is 2.1.0, and should be")

@@ -41,12 +41,19 @@ def routes(party: Party, roster: Roster, phone_server: PhoneServer) -> Blueprint
             "code": guests.code,
             "addresses": phone_server.addresses(),
             "guests": present,
+            "unreached": phone_server.unreached,
             **remote,
         }
 
     @api.get("/phones/news")
     def news() -> Response:
         return jsonify(stamp=next_stamp(party.notifier), view=status())
+
+    @api.get("/phones/stranded")
+    def stranded() -> Response:
+        names = [*phone_server.stranded().values()]
+        address = next(iter(phone_server.addresses()), None) if names else None
+        return jsonify(names=names, address=address, code=guests.code)
 
     @api.post("/phones")
     def invite() -> Response:

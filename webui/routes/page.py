@@ -1,7 +1,11 @@
-"""The page itself, and its cards and pictures."""
+"""The page itself, its cards and pictures, and its "Quit"."""
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from pydantic import BaseModel
+from typing import Literal
+from webui.guard import read
 import zlib
 
 from flask import Blueprint, Response, current_app, jsonify, request, send_file
@@ -14,7 +18,11 @@ from posejudge.pose import PARTS
 from posejudge.support import resources
 
 
-def routes(rules: HouseRules) -> Blueprint:
+class _Quitting(BaseModel):
+    really: Literal["quit"]
+
+
+def routes(rules: HouseRules, stop: Callable[[], None]) -> Blueprint:
     page = Blueprint("page", __name__)
 
     @page.get("/")
@@ -27,6 +35,12 @@ def routes(rules: HouseRules) -> Blueprint:
         # Pictures are cached under this, so a card that is taught again is drawn again.
         edition = zlib.crc32(repr([card.picture for card in book.cards.values()]).encode())
         return jsonify(cards=described(book), parts=PARTS, presets=[*book.presets], edition=edition)
+
+    @page.post("/api/quit")
+    def quit_party() -> Response:
+        read(_Quitting)
+        stop()
+        return jsonify(None)
 
     @page.get("/music.wav")
     def music() -> Response:

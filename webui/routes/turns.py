@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import io
+from posejudge.support.native import native_libraries
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
@@ -103,8 +105,13 @@ def routes(party: Party, on_ruling: OnRuling = lambda *_: None) -> Blueprint:
 
     @api.get("/turns/<name>/video.mp4")
     def video(name: str) -> Response:
+        with native_libraries():
+            from posejudge.video.encoder import indexed_copy
         try:
-            return send_file(library.find(name) / folder.VIDEO, "video/mp4")
+            path = library.find(name) / folder.VIDEO
+            if copy := indexed_copy(path):
+                return send_file(io.BytesIO(copy), "video/mp4", etag=f"indexed-{len(copy)}")
+            return send_file(path, "video/mp4")
         except OSError:
             abort(404, "This turn has no video.")
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import partial
+from typing import Any
+from posejudge.support.clock import AwakeClock
 import logging
 import platform
 import sys
@@ -10,7 +13,8 @@ from contextlib import suppress
 from importlib.metadata import version
 from pathlib import Path
 
-from waitress.server import create_server
+from waitress import wasyncore
+from waitress.server import BaseWSGIServer, create_server
 
 from posejudge.errors import InstallError, OutputError
 from posejudge.party.party import Party
@@ -24,24 +28,31 @@ from webui.servers.ports import listen
 
 USUAL_PORTS = [*range(8765, 8785), 0]
 _THREADS = 16
+_LAST_ANSWER = 0.3
 _log = logging.getLogger(__name__)
 
 
 class HostServer:
     def __init__(self, data: Path | DataFolder, rules: Path | None, port: int | None) -> None:
-        listener = listen("127.0.0.1", USUAL_PORTS if port is None else [port])
-        self.party = Party(data, rules)
-        tables = Tables(self.party)
+        # Windows tries IPv6 first for `localhost`, and is slow to give up.
+        ports = USUAL_PORTS if port is None else [port] if port else [0, 0, 0]
+        listeners = listen("127.0.0.1", ports, "::1")
+        self._clock = AwakeClock()
+        self.party = Party(data, rules, self._clock)
+        tables = self._tables = Tables(self.party)
         self._timekeeper = tables.timekeeper
         self.phone_server = PhoneServer(
             phone_app(self.party, tables), self.party.guests, any_port=port == 0
         )
-        self.port: int = listener.getsockname()[1]
+        self.port: int = listeners[0].getsockname()[1]
         self.address = local_address(self.port)
         logging.getLogger("waitress").setLevel(logging.ERROR)
+        self._sockets: dict[int, Any] = {}
         self._waitress = create_server(
-            host_app(self.party, tables, self.phone_server),
-            sockets=[listener],
+            host_app(self.party, tables, self.phone_server, self._stop_soon),
+            map=self._sockets,
+            sockets=listeners,
+            recv_bytes=2**18,
             threads=_THREADS,
             max_request_body_size=MAX_FRAME_BYTES,
             max_request_header_size=32_000,
@@ -53,18 +64,26 @@ class HostServer:
                 self.phone_server.open()
 
     def run(self) -> None:
-        """Returns on Ctrl+C."""
+        """Returns on Ctrl+C, or on the page's "Quit"."""
         system = platform.python_version(), platform.platform()
         _log.info("posejudge %s started, on Python %s and %s", version("posejudge"), *system)
         threading.Thread(target=self._warm_up, daemon=True).start()
         self._timekeeper.start()
+        self._clock.watch(self._tables.wake)
         try:
             self._waitress.run()
         finally:
+            self._clock.close()
             self._timekeeper.close()
             self.phone_server.shut()
             self.party.close()
             _log.info("stopped")
+
+    def _stop_soon(self) -> None:
+        """Once the answer has gone. Waitress runs for as long as it has a socket."""
+        server = next(one for one in [*self._sockets.values()] if isinstance(one, BaseWSGIServer))
+        close = partial(wasyncore.close_all, self._sockets)
+        threading.Timer(_LAST_ANSWER, server.trigger.pull_trigger, [close]).start()
 
     def _warm_up(self) -> None:
         """Load the models while the host is still typing names."""

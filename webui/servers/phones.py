@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from time import monotonic
+from webui.servers.addresses import own_numbers
 import ipaddress
 import logging
 import re
@@ -9,19 +11,19 @@ import threading
 from typing import Any
 
 import ifaddr
-from flask import Flask
+from flask import Flask, request
 from waitress import wasyncore
 from waitress.server import create_server
 
-from posejudge.party.sessions.guests import MOST_GUESTS, Guests
+from posejudge.party.sessions.guests import MOST_GUESTS, Guests, phone_key
 from webui.guard import MAX_PHONE_BYTES
-from webui.routes.phones import WAITS_EACH
+from webui.routes.phones import WAITS_EACH, token
 from webui.servers.connections import MOST_IN_ALL, PhoneChannel
 from webui.servers.ports import listen
 
 _USUAL_PORTS = [*range(8800, 8820), 0]
 _THREADS = MOST_GUESTS * WAITS_EACH + 8
-_VIRTUAL = re.compile(r"docker|br-|bridge|veth|virbr|vmnet|vmware|virtual|tun|tap|wg|vpn", re.I)
+_TO_SCAN = 30.0
 _log = logging.getLogger(__name__)
 
 
@@ -32,6 +34,11 @@ class PhoneServer:
         self._waitress: Any = None
         self._sockets: dict[int, Any] = {}
         self.port: int | None = None
+        #: By `phone_key`, the laptop's address that each phone last used, or None if it came by
+        #: a name or through a router. Those that have not joined share the key "".
+        self._reached: dict[str, str | None] = {}
+        self._opened = 0.0
+        app.before_request(self._note_the_address)
 
     def open(self) -> None:
         """At the port that it had before, if it can, so that phones find their way back."""
@@ -53,10 +60,34 @@ class PhoneServer:
         """The likeliest first."""
         if self.port is None:
             return []
-        return [f"http://{number}:{self.port}/" for number in _own_numbers() or ["127.0.0.1"]]
+        proven = [*self._reached.values()]
+        numbers = sorted(own_numbers(), key=lambda number: number not in proven)
+        return [f"http://{number}:{self.port}/" for number in numbers or ["127.0.0.1"]]
+
+    def stranded(self) -> dict[str, str]:
+        """By `phone_key`, the guests whose page is at an address that the laptop no longer has."""
+        names = self._guests.phones() if self.port else {}
+        numbers = own_numbers() if names else []
+        lost = (key for key, number in [*self._reached.items()] if number and number not in numbers)
+        return {key: names[key] for key in lost if key in names}
+
+    @property
+    def unreached(self) -> bool:
+        """Whether the code has been on show for a while, and no phone has got through."""
+        return bool(self.port) and not self._reached and monotonic() - self._opened > _TO_SCAN
+
+    def _note_the_address(self) -> None:
+        key = phone_key(token()) if self._guests.knows(token()) else ""
+        number = request.host.rpartition(":")[0]
+        if key not in self._reached or self._reached[key] not in (number, None):
+            self._reached[key] = number if number in own_numbers() else None
+        if request.endpoint in ("phones.knock", "phones.join", "phones.rename"):
+            # A phone has a new token at a new address, so its owner has to take their seat again.
+            self._guests.stranded = self.stranded()
 
     def _listen(self, ports: list[int]) -> None:
-        listener, self._sockets = listen("0.0.0.0", ports), {}
+        (listener,), self._sockets = listen("0.0.0.0", ports), {}
+        self._reached, self._opened = {}, monotonic()
         self._waitress = create_server(
             self._app,
             map=self._sockets,
@@ -72,15 +103,3 @@ class PhoneServer:
         _log.info("listening for phones at port %s", self.port)
         self._thread = threading.Thread(target=self._waitress.run, daemon=True)
         self._thread.start()
-
-
-def _own_numbers() -> list[str]:
-    """This machine's addresses, with those of a home network before a VPN's or a container's."""
-    ranked = []
-    for adapter in ifaddr.get_adapters():
-        for found in (one.ip for one in adapter.ips if isinstance(one.ip, str)):
-            number = ipaddress.ip_address(found)
-            if not (number.is_loopback or number.is_link_local):
-                virtual = bool(_VIRTUAL.search(adapter.nice_name))
-                ranked.append((virtual, not found.startswith("192.168."), number.is_global, found))
-    return [found for *_, found in sorted(ranked)]

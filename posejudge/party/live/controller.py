@@ -150,6 +150,11 @@ class TurnController:
             mime.interrupted = True
             return True
 
+    def wake(self) -> None:
+        with self._lock:
+            if self._mime:
+                self._mime.wait_for_the_gorilla(self._clock())
+
     def carry_on(self) -> None:
         with self._lock:
             require(self._mime and self._phase == "mime", "wrong_phase", "No mime is waiting.")

@@ -159,6 +159,12 @@ class GoController:
                 self._hold.stop_judging()
             return stopping
 
+    def wake(self) -> None:
+        """After a sleep, the cards have to be taken up again."""
+        with self._lock:
+            if self._hold:
+                self._hold.stop_judging()
+
     def status(self) -> dict[str, Any]:
         with self._lock:
             hold, stage = self._hold, self._stage

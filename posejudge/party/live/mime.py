@@ -31,6 +31,10 @@ _SETTLING = 1.5
 # A call's picture is from a moment after the break began, when it is plain to see.
 _PLAIN_AFTER = 0.3
 _RECENT_FRAMES = 60
+#: With no new picture for this long, the camera has gone, and the Gorilla may have stopped for it.
+BLIND_AFTER = 4.0
+# A closing lid shows the keyboard for up to this long before the pictures stop.
+_LID_CLOSING = 3.0
 
 
 @dataclass
@@ -63,6 +67,8 @@ class Mime:
         self._running_since: float | None = now
         self._before = 0.0
         self._last = -math.inf
+        #: On the mime's clock: the last picture that was not frozen, and the last of the Gorilla.
+        self._pictured_at = self._found_at = 0.0
         self._recent: deque[tuple[float, LiveFrame]] = deque(maxlen=_RECENT_FRAMES)
         self._shown: dict[str, LiveFrame] = {}
         #: The calls from before the referee lost its place, if it did.
@@ -89,17 +95,37 @@ class Mime:
         return 0.0 if self._running_since is None else max(self._running_since - now, 0)
 
     def pause(self, now: float, tapped: bool) -> None:
-        if stop := self._stop_at(now, tapped):
+        self._pause_at(self._stop_at(now, tapped))
+
+    def wait_for_the_gorilla(self, now: float) -> None:
+        """Once the pictures are back, or the laptop has woken."""
+        if self.running:
+            self._pause_at(Stop(self.elapsed(now), self._in_doubt(now)))
+            self.resume(now, walked=True)
+
+    def _pause_at(self, stop: Stop | None) -> None:
+        if stop:
             self._runs.append((self._running_since or 0, self._before, stop.time))
             # Every later frame is after the stop, so that a replay takes them in the same order.
-            self._before = self._last = stop.time
+            self._before = self._last = self._pictured_at = self._found_at = stop.time
             self._running_since = None
             self._turn.interrupt(*stop)
             if self._recording:
                 self._recording.stop(stop)
 
     def _stop_at(self, now: float, tapped: bool) -> Stop | None:
-        return None if self._running_since is None else Stop(self.elapsed(now), FORGIVEN * tapped)
+        if self._running_since is None:
+            return None
+        in_doubt = self._in_doubt(now) if self._is_blind(now) else 0.0
+        return Stop(self.elapsed(now), max(in_doubt, FORGIVEN * tapped))
+
+    def _is_blind(self, now: float) -> bool:
+        return bool(self._turn.cards) and self.elapsed(now) - self._pictured_at > BLIND_AFTER
+
+    def _in_doubt(self, now: float) -> float:
+        """Seconds to forgive, since whatever stopped the pictures may have moved the camera."""
+        in_view = max(self._found_at, self._pictured_at - _LID_CLOSING)
+        return self.elapsed(now) - max(in_view - FORGIVEN, self._before)
 
     def resume(self, now: float, walked: bool = False) -> None:
         """A Gorilla who has `walked` to their phone is waited for."""
@@ -126,11 +152,16 @@ class Mime:
         return True
 
     def see(self, frame: LiveFrame) -> dict[str, Any]:
-        back = self._is_back(frame)
+        if returned := self.running and not frame.frozen and self._is_blind(frame.time):
+            self.wait_for_the_gorilla(frame.time)
+        back = self._is_back(frame) or returned
         judging = self._running_since is not None and frame.time >= self._running_since
         if judging:
             self._last = max(self.elapsed(frame.time), self._last + LEAST_STEP)
             self._recent.append((self._last, frame))
+            if not frame.frozen:
+                self._pictured_at = self._last
+                self._found_at = self._last if frame.found else self._found_at
             pose = replace(frame.pose, time=np.array([self._last]))
             if self._recording:
                 self._recording.add(frame.jpeg, pose)

@@ -45,6 +45,8 @@ class Guests:
         self._notifier, self._lock = notifier, threading.RLock()
         #: The secret in the remote's QR code, until it has been used.
         self.remote_offer: str | None = None
+        #: The keys of phones that cannot get through any more. Another may take the owner's name.
+        self.stranded: Collection[str] = ()
         self._heard: dict[str, float] = {}
         self._wrong: deque[tuple[float, str]] = deque(maxlen=ALL_WRONG_CODES)
         lost = "The room code is lost, so invite the phones again."
@@ -64,6 +66,10 @@ class Guests:
         """Each guest, in the order of joining, and whether their phone has been heard of late."""
         names, now = self._file.value.names, time.monotonic()
         return {name: self._heard.get(key, -1e9) > now - _AWAY_AFTER for key, name in names.items()}
+
+    def phones(self) -> dict[str, str]:
+        """By `phone_key`, the owner of each."""
+        return self._file.value.names
 
     def seated_phones(self) -> dict[str, str]:
         """By `phone_key`, the owner of each phone that is not waiting for the host's word."""
@@ -141,7 +147,8 @@ class Guests:
         key = phone_key(token)
         with self._lock:
             require(self.code, "not_invited", "The host has not invited phones.")
-            others = {k: other for k, other in self._file.value.names.items() if k != key}
+            gone = {key, *(k for k in self.stranded if same_name(self.phones().get(k, ""), name))}
+            others = {k: other for k, other in self.phones().items() if k not in gone}
             taken = name.casefold() in map(str.casefold, others.values())
             advice = "Add an initial. If that is you, ask the host to free it under Phones."
             require(not taken, "name_taken", f"Another phone is {name}. {advice}")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from posejudge.games.moves import Move, require
@@ -167,6 +167,12 @@ class PacedTable(RefereedTable):
         self._party.notifier.notify()
 
     # What the clock does.
+
+    def wake(self) -> None:
+        """Whatever the game was waiting for gets its whole time again."""
+        with self._lock:
+            self.controller.wake()
+            self._wait = self._wait and replace(self._wait, began=self._party.clock())
 
     def tick(self) -> float | None:
         with self._lock:

@@ -133,6 +133,14 @@ class Tables:
         for table in self._tables.values():
             table.follow_settings()
 
+    def wake(self) -> None:
+        """The laptop has been asleep, so nobody is where they were."""
+        for refereed in self.refereed.values():
+            refereed.wake()
+        for table in self.with_goes.values():
+            table.go_controller.wake()
+        self._party.notifier.notify()
+
     def follow_replay(self, recording: str, card: str, verdict: str | None) -> None:
         for table in self.refereed.values():
             table.follow_replay(recording, card, verdict)
@@ -165,7 +173,8 @@ class Tables:
             else []
         )
         known = players if game and game["phase"] != "over" else []
-        phones, lineup = self._party.guests.present(), self.lineup(self.for_phones.name)
+        guests, lineup = self._party.guests, self.lineup(self.for_phones.name)
+        phones = [name for key, name in guests.phones().items() if key not in guests.stranded]
         names = {name.casefold(): name for name in [*known, *self.roster.playing()]}.values()
         return {
             "name": guest,

@@ -12,7 +12,7 @@ from pydantic import BaseModel, FiniteFloat
 
 from posejudge.errors import OutputError, RulesError
 from posejudge.rules.card import Condition
-from posejudge.support.atomic import write_whole
+from posejudge.support.atomic import retry_if_open, write_whole
 from posejudge.support.documents import read_document
 
 _MAX_BYTES = 2_000_000
@@ -54,7 +54,7 @@ class TaughtThresholds:
             return
         if self.path.exists() and not self._is_readable():
             try:
-                self.path.replace(self.path.with_name(f"{self.path.name}.damaged"))
+                retry_if_open(self.path.replace, f"{self.path}.damaged")
             except OSError as error:
                 raise OutputError.of(self.path, error) from None
         write_whole(self.path, _File(cards=cards).model_dump_json().encode())

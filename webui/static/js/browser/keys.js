@@ -13,7 +13,8 @@ export function useKeys(actions) {
       const busy = typing || document.querySelector("dialog[open]");
       if (busy || (event.repeat && !arrow) || event.ctrlKey || event.metaKey || event.altKey) return;
       // On a keyboard with another alphabet, the key in the letter's usual place will do.
-      const letter = /^[a-z]$/i.test(event.key) ? event.key : event.code.replace("Key", "");
+      const foreign = /^[^\p{Script=Latin}\p{Script=Common}]$/u.test(event.key);
+      const letter = foreign ? event.code.replace("Key", "") : event.key === " " ? "Space" : (event.key ?? "");
       const action = current.current[letter.toUpperCase()];
       if (!action) return;
       event.preventDefault();

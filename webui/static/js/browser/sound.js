@@ -42,7 +42,8 @@ for (const gesture of ["click", "keydown"]) {
 
 function wake() {
   if (!audio) speakers.set((audio = new AudioContext()));
-  if (audio.state === "suspended") audio.resume().catch(() => {});
+  // Safari calls it "interrupted" after a sleep.
+  if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
 export function jingle(name) {
@@ -64,10 +65,14 @@ export function jingle(name) {
 
 export const hush = () => window.speechSynthesis?.cancel();
 
+const PLAIN_VOICES = /^(Samantha|Daniel|Karen|Moira)/;
+
 export function say(text) {
   if (muted.get()) return;
   const voices = window.speechSynthesis?.getVoices().filter((voice) => voice.localService) ?? [];
-  const voice = voices.find((one) => one.lang.startsWith("en")) ?? voices[0];
+  // A voice for another language would garble the words. Most English ones on a Mac are jokes.
+  const english = voices.filter((one) => /^en\b/i.test(one.lang.replace("_", "-")));
+  const voice = english.find((one) => one.default) ?? english.find((one) => PLAIN_VOICES.test(one.name)) ?? english[0];
   if (!voice) return;
   const end = beginCall(LONGEST_CALL_MS);
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, onend: end, onerror: end }));

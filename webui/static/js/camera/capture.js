@@ -2,7 +2,6 @@
 
 import { video } from "./device.js";
 
-const LONGEST_SIDE = 1280;
 const FROZEN_MS = 2500;
 
 export const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
@@ -25,16 +24,27 @@ export function nextFrame() {
 /** When the frame now on show was grabbed, in milliseconds. Encoding and sending it take an uneven time. */
 export const captureTime = () => performance.timeOrigin + performance.now();
 
-/** The frame as the camera saw it. Only the display is mirrored. */
-export function captureJpeg(canvas) {
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight));
-  const width = Math.round(video.videoWidth * scale);
-  const height = Math.round(video.videoHeight * scale);
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  canvas.getContext("2d", { willReadFrequently: true }).drawImage(video, 0, 0, width, height);
-  // toBlob would wait for the page to be idle, which a busy laptop seldom is.
-  const text = atob(canvas.toDataURL("image/jpeg", 0.85).split(",")[1]);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
+let encoder;
+const encoding = [];
+
+function startEncoder() {
+  const worker = new Worker(new URL("encoder.js", import.meta.url));
+  worker.onmessage = ({ data }) => encoding.shift()(data);
+  // Its script could not be fetched, so the next frame starts another.
+  worker.onerror = () => ((encoder = null), encoding.splice(0).forEach((done) => done(null)));
+  return worker;
+}
+
+/** The frame as the camera saw it, or null if it has just gone. Only the display is mirrored. */
+export async function captureJpeg(longestSide) {
+  const scale = Math.min(1, longestSide / Math.max(video.videoWidth, video.videoHeight));
+  const [width, height] = [video.videoWidth, video.videoHeight].map((side) => Math.round(side * scale));
+  try {
+    // A VideoFrame is passed on as it is. A bitmap has to be converted on this thread.
+    const picture = window.VideoFrame ? new VideoFrame(video, { timestamp: 0 }) : await createImageBitmap(video);
+    (encoder ??= startEncoder()).postMessage({ picture, width, height }, [picture]);
+  } catch {
+    return null;
+  }
+  return new Promise((done) => encoding.push(done));
 }

@@ -16,15 +16,25 @@ const favourite = savedStore("camera", "");
 
 export const CAMERA_TROUBLE = {
   refused: "The camera was refused. Allow it from the icon in the address bar.",
-  missing: "No camera was found.",
+  forbidden: "This laptop keeps the camera from the browser. Allow it in the system's privacy settings.",
+  insecure: "Browsers give the camera only to the localhost address that posejudge prints.",
+  missing: "No camera was found. Plug one in, or allow it in the system's privacy settings.",
   busy: "The camera is busy. Close other programs that use it.",
   unplugged: "The camera was unplugged.",
   declined: "The camera is switched off.",
 };
-const CAUSES = { NotAllowedError: "refused", SecurityError: "refused", NotReadableError: "busy" };
+// Firefox gives an AbortError for a busy camera.
+const CAUSES = { NotAllowedError: "refused", SecurityError: "refused", NotReadableError: "busy", AbortError: "busy" };
+
+function causeOf(error) {
+  if (!navigator.mediaDevices) return "insecure";
+  return /denied by system/i.test(error.message) ? "forbidden" : (CAUSES[error.name] ?? "missing");
+}
 
 export const FROZEN = "The picture is frozen.";
+export const HIDDEN = "This page is hidden, so it gets no pictures.";
 const RETRY_MS = 1000;
+const REOPEN_MS = 3000;
 
 let attempt = 0;
 const updateCamera = (changes) => camera.set({ ...camera.get(), ...changes });
@@ -37,29 +47,46 @@ export function closeCamera(status = "off") {
   updateCamera({ status });
 }
 
-async function openCamera(chosen) {
-  closeCamera("asking");
-  if (chosen) favourite.set(chosen);
+/** Chrome may ignore a device that is not `exact`. */
+const streamOf = async (device) =>
+  navigator.mediaDevices.getUserMedia({ video: { ...(device && { deviceId: { exact: device } }), width: 1280, height: 720, frameRate: 30 } });
+
+/** With no device named, it is the one that was last chosen, or any if that has gone. */
+async function openCamera(device, waiting = "asking") {
+  closeCamera(waiting);
   const mine = attempt;
-  const deviceId = chosen ? { exact: chosen } : favourite.get() || undefined;
+  const orAny = (error) => (!device && favourite.get() && causeOf(error) === "missing" ? streamOf() : Promise.reject(error));
   try {
-    const wish = { deviceId, width: 1280, height: 720, frameRate: 30 };
-    const stream = await navigator.mediaDevices.getUserMedia({ video: wish });
+    const stream = await streamOf(device || favourite.get()).catch(orAny);
     const [track] = stream.getVideoTracks();
     if (mine !== attempt) return track.stop();
-    track.addEventListener("ended", () => mine === attempt && closeCamera("unplugged"));
+    track.addEventListener("ended", () => mine === attempt && loseCamera("unplugged"));
     video.srcObject = stream;
     resumeVideo();
     updateCamera({ status: "on", device: track.getSettings().deviceId });
   } catch (error) {
-    if (mine === attempt) updateCamera({ status: CAUSES[error.name] ?? "missing" });
+    const cause = causeOf(error);
+    if (mine === attempt) loseCamera(cause === "missing" && waiting === "unplugged" ? waiting : cause, device || "");
   }
   const all = (await navigator.mediaDevices?.enumerateDevices().catch(() => [])) ?? [];
-  updateCamera({ devices: all.filter((device) => device.kind === "videoinput" && device.deviceId) });
+  updateCamera({ devices: all.filter((one) => one.kind === "videoinput" && one.deviceId) });
+}
+
+/** It is tried again by itself, but never swapped for another, which may point at somebody else. */
+function loseCamera(status, device = camera.get().device) {
+  closeCamera(status);
+  const mine = attempt;
+  if (["busy", "unplugged", "missing"].includes(status)) setTimeout(() => mine === attempt && openCamera(device, status), REOPEN_MS);
+}
+
+/** After a sleep, a camera may stay open and send nothing. */
+export function reopenCamera() {
+  if (camera.get().status === "on") openCamera(camera.get().device, "on");
 }
 
 /** The host's own say, which the server keeps. */
 export function chooseCamera(on, device) {
+  if (device) favourite.set(device);
   if (on) openCamera(device);
   else closeCamera("declined");
   return post("lobby/camera", { on }).catch(complain);
@@ -75,13 +102,13 @@ export function needCamera() {
 
 /** Why no frame has come for a while. A camera that is pulled out does not always say so. */
 export async function whyNoFrames() {
-  if (document.hidden) return "This page is hidden, so it gets no pictures.";
+  if (document.hidden) return HIDDEN;
   const track = video.srcObject?.getVideoTracks()[0];
   const all = await navigator.mediaDevices?.enumerateDevices().catch(() => null);
   const { device, devices } = camera.get();
   const listed = (some) => some.some(({ deviceId }) => deviceId === device);
   if (track && (track.readyState === "ended" || (all && listed(devices) && !listed(all)))) {
-    closeCamera("unplugged");
+    loseCamera("unplugged");
     return CAMERA_TROUBLE.unplugged;
   }
   return track?.muted || video.readyState < 2 ? "The camera is sending no picture." : FROZEN;
@@ -97,7 +124,3 @@ export function playSample() {
 export function resumeVideo() {
   if (video.srcObject || video.getAttribute("src")) video.play().catch(() => {});
 }
-
-navigator.mediaDevices?.addEventListener("devicechange", () => {
-  if (["unplugged", "missing"].includes(camera.get().status)) openCamera();
-});

@@ -8,6 +8,7 @@ import { seenHowToPlay } from "../how-to-play/how-to-play-screen.js";
 import { get } from "../server/api.js";
 import { count } from "../text/format.js";
 import { HostPage } from "./page.js";
+import { Quit } from "./quit.js";
 
 const MODES = [
   ["camera/new", "Full game", "No box needed. For 3 to 12 players.", ["stand-on-right-leg", "right-finger-in-ear", "left-hand-in-air"]],
@@ -32,7 +33,7 @@ export function HomeScreen() {
     closeCamera();
     get("game").then(setGame, () => {});
   }, []);
-  return html`<${HostPage} variant="home">
+  return html`<${HostPage} variant="home" links=${html`<${Quit} />`}>
     <h1 class="title"><span>Monkey See</span> <span>Monkey Do</span></h1>
     <p class="lead">Mime it. Hold the pose. The camera is watching.</p>
     <nav class="modes">

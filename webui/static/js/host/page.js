@@ -3,6 +3,7 @@
 import { musicOn, useMusic } from "../browser/music.js";
 import { html, useState } from "../browser/preact.js";
 import { hush, muted } from "../browser/sound.js";
+import { useWakeLock } from "../browser/wake-lock.js";
 import { Button } from "../controls/button.js";
 import { Dialog } from "../controls/dialog.js";
 import { Icon } from "../controls/icon.js";
@@ -12,6 +13,7 @@ import { Monkey } from "../drawing/monkey.js";
 import { PhonesDialog } from "../players/invitation.js";
 import { PlayersDialog } from "../players/players-dialog.js";
 import { SeatClaims } from "../players/seat-claims.js";
+import { StrandedPhones } from "../players/stranded-phones.js";
 import { RecordingSwitch } from "../referee/recording.js";
 import { PaceSettings, RefereeSettings } from "../referee/settings.js";
 import { FolderNotices } from "./folder-notices.js";
@@ -36,6 +38,7 @@ export function HostPage({ title, table, variant = "", links, children }) {
   const [inviting, setInviting] = useState(false);
   const [seating, setSeating] = useState(false);
   const view = table?.view;
+  useWakeLock(variant !== "home");
   function toggleSound() {
     hush();
     muted.set(!silent);
@@ -66,6 +69,7 @@ export function HostPage({ title, table, variant = "", links, children }) {
       ${view?.paused ? html`<${Paused} table=${table} />` : children}
     </main>
     ${view && html`<${SeatClaims} view=${view} />`}
+    ${view?.phones.length > 0 && html`<${StrandedPhones} />`}
     ${message && html`<${Notice} key=${message} message=${message} />`}
     <${FolderNotices} />
     ${seating && view && html`<${PlayersDialog} table=${table} onClose=${() => setSeating(false)} />`}

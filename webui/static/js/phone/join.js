@@ -8,6 +8,9 @@ import { Needs } from "../players/needs.js";
 import { post } from "../server/api.js";
 import { codeInLink } from "./link.js";
 
+/** Preact would set it as a property, and Safari takes any word there for true. */
+const noAutocorrect = (input) => input?.setAttribute("autocorrect", "off");
+
 /** `farewell` is why this phone is outside again, if it was in. */
 export function Join({ farewell, onJoin }) {
   const [code, setCode] = useState(farewell ? "" : codeInLink());
@@ -43,7 +46,7 @@ export function Join({ farewell, onJoin }) {
         ? html`<input key="name" type="text" aria-label="Your name" placeholder=${free.length ? "Somebody else" : "Your name"}
             maxlength="20" autocomplete="given-name" value=${name} onInput=${(event) => setName(event.target.value)} />`
         : html`<input key="code" type="text" class="code" aria-label="Room code" placeholder="Room code" maxlength="12" autocomplete="off"
-            autocapitalize="characters" autocorrect="off" spellcheck=${false} value=${code} onInput=${(event) => setCode(event.target.value)} />`}
+            autocapitalize="characters" ref=${noAutocorrect} spellcheck=${false} value=${code} onInput=${(event) => setCode(event.target.value)} />`}
       <button class="button primary" disabled=${!(free ? name : code).trim()}>${free ? "Join" : "Next"}</button>
     </form>
   `;

@@ -3,6 +3,7 @@
 import { html, render, useEffect, useRef, useState } from "../browser/preact.js";
 import "../browser/presses.js";
 import { savedStore } from "../browser/store.js";
+import { useWakeLock } from "../browser/wake-lock.js";
 import { Button } from "../controls/button.js";
 import { Icon } from "../controls/icon.js";
 import { complain, notice, useMessage } from "../controls/notice.js";
@@ -91,6 +92,7 @@ function PhonePage() {
   }, [secret, Boolean(view)]);
 
   const game = view?.game?.seat != null ? view.game : null;
+  useWakeLock(Boolean(view) && game?.phase !== "over");
   const Game = game && GAMES[game.kind];
   const bananas = game?.options?.advanced && html`<${BananaCount} number=${game.players[game.seat].bananas} />`;
   return html`

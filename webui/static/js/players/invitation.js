@@ -23,7 +23,7 @@ export function useGuests() {
   };
 }
 
-export function Invitation({ phones: { known, code, addresses, invite, ...remote } }) {
+export function Invitation({ phones: { known, code, addresses, unreached, invite, ...remote } }) {
   const [chosen, setChosen] = useState(null);
   if (!code || !addresses.length) {
     return html`<div class="row invite">
@@ -42,7 +42,12 @@ export function Invitation({ phones: { known, code, addresses, invite, ...remote
         : html`<p>or open <strong>${short(address)}</strong></p>`}
       <p>Room code <strong class="room-code">${code}</strong></p>
       <${Remote} ...${remote} address=${address} />
-      ${address.includes("//127.") && html`<p class="warning">This laptop is on no network. Join the guests' Wi-Fi.</p>`}
+      ${address.includes("//127.")
+        ? html`<p class="warning">This laptop is on no network. Join the guests' Wi-Fi.</p>`
+        : unreached &&
+          html`<p class="warning" role="status">
+            No phone has got through yet. Use this laptop's Wi-Fi, and let Python through its firewall${addresses.length > 1 ? ", or try another address" : ""}.
+          </p>`}
     </div>
   </div>`;
 }
