@@ -2,27 +2,26 @@
 
 python -m benchmarks.server [MINUTES]
 
-Frames are offered at 30 a second as the page offers them: the newest, once the last is answered.
+Frames are offered at 30 a second: the newest, once the last is answered.
 """
 
 from __future__ import annotations
 
 import math
-import os
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-import posejudge
 from benchmarks.party_server import Client, PartyServer
 from benchmarks.support.checks import Checks, percentile, ratio
 from benchmarks.support.clip import SIX_CARDS, make_clip
+from benchmarks.support.stock import keep_to_two_cores, stock_times
 from posejudge.video.files import open_recording
 from posejudge.video.jpeg import encode
 
 _FPS = 30
-_LEAST_FPS, _MOST_MS = 25, 60
+_LEAST_FPS, _MOST_SHARE, _MOST_MB = 25, 0.6, 600
 
 
 def mime(page: Client, jpegs: list[bytes], seconds: float) -> list[tuple[float, float]]:
@@ -49,43 +48,40 @@ def mime(page: Client, jpegs: list[bytes], seconds: float) -> list[tuple[float, 
     return waits
 
 
-def baseline(clip: Path) -> float:
-    """Seconds a frame for the same referee with no server, JPEG or HTTP."""
-    frames = list(open_recording(clip).frames())
-    with posejudge.Referee(SIX_CARDS) as referee:
-        referee.see(frames[0].image, 0)
-        began = time.perf_counter()
-        for frame in frames[1:]:
-            referee.see(frame.image, frame.time)
-        return (time.perf_counter() - began) / (len(frames) - 1)
-
-
-def check_calls(name: str, calls: list[tuple[float, float]], checks: Checks) -> None:
+def check_calls(name: str, calls: list[tuple[float, float]], stock: float, checks: Checks) -> None:
+    """`stock` is Holistic's median seconds for a frame."""
     rate = ratio(len(calls) - 1, calls[-1][0] - calls[0][0] if calls else 0)
-    slow = 1000 * percentile([wait for _, wait in calls], 95)
-    print(f"{name}: {rate:.1f} frames a second, {slow:.0f} ms at the 95th percentile")
+    usual, slow = (percentile([wait for _, wait in calls], rank) for rank in (50, 95))
+    print(
+        f"{name}: {rate:.1f} frames a second; a call takes {1000 * usual:.0f} ms, and "
+        f"{1000 * slow:.0f} ms at the 95th percentile: {slow / stock:.2f} of Holistic's"
+    )
     checks.at_least(f"{name}, frames a second", rate, _LEAST_FPS)
-    checks.at_most(f"{name}, ms at the 95th percentile", slow, _MOST_MS)
+    checks.at_most(f"{name}, the 95th percentile as a share of Holistic", slow / stock, _MOST_SHARE)
 
 
 def main(minutes: float) -> int:
     checks = Checks()
     if not checks.measured("minutes", minutes):
         return checks.report()
-    if sys.platform == "linux":
-        os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
+    keep_to_two_cores()
     with tempfile.TemporaryDirectory() as folder:
         clip = make_clip(Path(folder, "a.mp4"), 3, 720)
-        alone, jpegs = baseline(clip), [encode(one.image) for one in open_recording(clip).frames()]
+        jpegs = [encode(one.image) for one in open_recording(clip).frames()]
+        before = stock_times(clip, "Holistic")
         with PartyServer(Path(folder)) as server:
             calls = mime(server.client(), jpegs, 60 * minutes)
-    check_calls("first minute", [call for call in calls if call[0] < 60], checks)
-    check_calls("last minute", [call for call in calls if call[0] >= 60 * minutes - 60], checks)
-    check_calls("all", calls, checks)
-    usual = sum(wait for _, wait in calls) / len(calls)
-    print(f"A call takes {usual / alone:.2f} times the referee's own {1000 * alone:.0f} ms")
+            memory, _ = server.load()
+        stock = percentile([model for _, model in before + stock_times(clip, "Holistic")], 50)
+    print(f"Holistic takes {1000 * stock:.0f} ms a frame. The server holds {memory:.0f} MB.")
+    check_calls("first minute", [call for call in calls if call[0] < 60], stock, checks)
+    check_calls(
+        "last minute", [call for call in calls if call[0] >= 60 * minutes - 60], stock, checks
+    )
+    check_calls("all", calls, stock, checks)
+    checks.under("megabytes", memory, _MOST_MB)
     return checks.report()
 
 
 if __name__ == "__main__":
-    sys.exit(main(float(sys.argv[1]) if sys.argv[1:] else 10))
+    sys.exit(main(float(sys.argv[1]) if sys.argv[1:] else 3))

@@ -5,34 +5,24 @@ python -m benchmarks.speed [CLIP]
 
 from __future__ import annotations
 
-import os
 import statistics
 import sys
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
 from time import perf_counter
-from typing import Any
-
-import cv2
-import mediapipe as mp
 
 import posejudge
 from benchmarks.support.checks import Checks, ratio
 from benchmarks.support.clip import BODY_CARDS, SIX_CARDS, make_clip
+from benchmarks.support.stock import Solution, keep_to_two_cores, stock_times
 
 _ROUNDS = 5
 
 
-def stock(clip: Path, solution: Callable[[], Any]) -> float:
+def stock(clip: Path, solution: Solution) -> float:
     """Frames a second, from the end of the first frame."""
-    capture, done = cv2.VideoCapture(str(clip)), []
-    with solution() as model:
-        while (image := capture.read()[1]) is not None:
-            model.process(cv2.cvtColor(image, cv2.COLOR_BGR2RGB))
-            done.append(perf_counter())
-    capture.release()
-    return ratio(len(done) - 1, done[-1] - done[0] if done else 0)
+    times = stock_times(clip, solution)
+    return ratio(len(times), sum(map(sum, times)))
 
 
 def ours(clip: Path, cards: list[str]) -> tuple[float, posejudge.Verdict]:
@@ -43,7 +33,7 @@ def ours(clip: Path, cards: list[str]) -> tuple[float, posejudge.Verdict]:
 
 
 def compare(
-    clip: Path, cards: list[str], solution: Callable[[], Any], target: float, checks: Checks
+    clip: Path, cards: list[str], solution: Solution, target: float, checks: Checks
 ) -> None:
     rounds = [(stock(clip, solution), *ours(clip, cards)) for _ in range(_ROUNDS)]
     ratios = [mine / theirs for theirs, mine, _ in rounds]
@@ -51,7 +41,7 @@ def compare(
     same = all(verdict == rounds[0][2] for *_, verdict in rounds)
     print(
         f"{len(cards)} cards: {statistics.median(one[1] for one in rounds):.0f} frames a second "
-        f"against {solution.__name__}'s {statistics.median(one[0] for one in rounds):.0f}: "
+        f"against {solution}'s {statistics.median(one[0] for one in rounds):.0f}: "
         f"{gain:.2f} times ({min(ratios):.2f}-{max(ratios):.2f}, target {target}); "
         f"{'the same' if same else 'DIFFERENT'} calls on every run"
     )
@@ -63,12 +53,11 @@ def compare(
 
 def main() -> int:
     checks = Checks()
-    if sys.platform == "linux":
-        os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
+    keep_to_two_cores()
     with tempfile.TemporaryDirectory() as folder:
         clip = Path(sys.argv[1]) if sys.argv[1:] else make_clip(Path(folder, "a.mp4"), 9, 720)
-        compare(clip, BODY_CARDS, mp.solutions.pose.Pose, 1.8, checks)
-        compare(clip, SIX_CARDS, mp.solutions.holistic.Holistic, 2.0, checks)
+        compare(clip, BODY_CARDS, "Pose", 2.7, checks)
+        compare(clip, SIX_CARDS, "Holistic", 4.0, checks)
     return checks.report()
 
 

@@ -18,6 +18,11 @@ settings.load_profile("seeded")
 
 
 @pytest.hookimpl(tryfirst=True)
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("every_browser"):
+        metafunc.parametrize("engine", ["chromium", "firefox"])
+
+
 def pytest_collection_modifyitems(items):
     """One browser at a time, since its camera runs in real time and two would starve each other."""
     for item in items:

@@ -6,14 +6,17 @@ import signal
 import sys
 import warnings
 from contextlib import closing
+from importlib.util import find_spec
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
+from benchmarks.wheels import lacking_from_litert
 from posejudge import cli as commands
 from posejudge.cli import watch
-from posejudge.errors import CameraError, OutputError, RulesError
-from posejudge.support import atomic
+from posejudge.errors import CameraError, InstallError, OutputError, RulesError
+from posejudge.support import atomic, native
 from posejudge.support.native import native_libraries
 from posejudge.support.reading import read_text
 from posejudge.support.worker import Worker
@@ -107,3 +110,26 @@ def test_an_older_python_gets_no_notice_from_litert(recwarn):
         notice = "ai-edge-litert support for Python 3.10 is deprecated"
         warnings.warn(notice, FutureWarning, stacklevel=1)
     assert not recwarn
+
+
+def test_a_missing_visual_cpp_runtime_is_named():
+    with pytest.raises(InstallError, match=r"Visual C\+\+ Redistributable"), native_libraries():
+        raise ImportError("DLL load failed while importing cv2: The module could not be found.")
+
+
+def test_an_intel_mac_is_told_which_python_it_needs(monkeypatch):
+    monkeypatch.setattr(native, "sys", SimpleNamespace(platform="darwin", version_info=(3, 12, 1)))
+    monkeypatch.setattr(native.platform, "machine", lambda: "x86_64")
+    with pytest.raises(InstallError, match=r"Intel Mac.*3\.11"), native_libraries():
+        raise ModuleNotFoundError("No module named 'ai_edge_litert'")
+
+
+def test_a_litert_that_lacks_one_of_our_names_is_found_out(tmp_path):
+    installed = (
+        Path(find_spec("ai_edge_litert").origin).with_name("interpreter.py").read_text("utf-8")
+    )
+    (tmp_path / "ai_edge_litert").mkdir()
+    (tmp_path / "ai_edge_litert/interpreter.py").write_text(
+        installed.replace("def invoke", "def go"), "utf-8"
+    )
+    assert lacking_from_litert(tmp_path) == {"invoke"}

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 import mimetypes
 import re
+from collections.abc import Callable
 
 from flask import Flask, Response, request
 
@@ -32,19 +32,25 @@ from webui.routes import (
 )
 from webui.servers.phones import PhoneServer
 
-#: Of every static file. Python would ask Windows's registry, where any program may have put any type.
+#: Of every static file. Python would ask Windows's registry, which any program may have changed.
 _TYPES = {
     ".css": "text/css", ".html": "text/html", ".js": "text/javascript",
     ".mp4": "video/mp4", ".svg": "image/svg+xml", ".txt": "text/plain", ".woff2": "font/woff2",
 }  # fmt: skip
 
 
-def host_app(party: Party, in_play: Tables, phone_server: PhoneServer, stop: Callable[[], None] = lambda: None) -> Flask:
+def host_app(
+    party: Party,
+    in_play: Tables,
+    phone_server: PhoneServer,
+    stop: Callable[[], None] = lambda: None,
+) -> Flask:
     app, practice = _app(party, guard.LOOPBACK, guard.MAX_FRAME_BYTES), Practice(party.pose_worker)
     app.register_blueprint(page.routes(party.rules, stop))
     for api in (
         tables.routes(in_play, party.notifier),
         camera.routes(in_play.refereed, party, practice),
+        camera.go_routes(in_play.with_goes, party.shedding),
         own_box.routes(party),
         lobby.routes(party, in_play),
         see_cards.routes(party),

@@ -13,7 +13,7 @@ from posejudge.video.files import open_recording
 from posejudge.video.frame import Frame
 
 # In this stretch both hands are at the head, so that every close-up has work to do.
-_SOURCE = Path(__file__).resolve().parents[2] / "sample_videos" / "crouch-head-nose.mp4"
+SOURCE = Path(__file__).resolve().parents[2] / "sample_videos" / "crouch-head-nose.mp4"
 _FRAMES, _FPS = 45, 30
 
 BODY_CARDS = ["crouch", "right-hand-on-hip", "stand-on-left-leg"]
@@ -25,7 +25,7 @@ SIX_CARDS = [
 
 def make_clip(path: Path, seconds: float, lines: int) -> Path:
     """The stretch played forwards and backwards, over and over."""
-    frames = open_recording(_SOURCE).frames(stop=(_FRAMES - 1) / _FPS)
+    frames = open_recording(SOURCE).frames(stop=(_FRAMES - 1) / _FPS)
     images = [cv2.resize(frame.image, (lines * 16 // 9, lines)) for frame in frames]
     loop = path.with_name(f"loop-{path.name}")
     with closing(VideoEncoder(loop)) as encoder:

@@ -140,7 +140,7 @@ def _movement(turn: SavedTurn) -> tuple[Array, Array]:
     steps = np.arange(track.time[0], track.time[-1], _STEP)
     if len(steps) < 2:
         return np.empty(0), np.empty(0)
-    some = track[np.searchsorted(track.time, steps)]
+    some = track[np.searchsorted(track.time[:-1], steps)]
     ways = np.linalg.norm(np.diff(some.points[:, _MOVING, :2], axis=0), axis=2).mean(axis=1)
     speeds = np.nan_to_num(ways / np.maximum(Figure(some).torso[1:], 1) / _STEP)
     for stop, _ in turn.summary.stops:  # The picture jumps over a guess.

@@ -8,6 +8,7 @@ from pathlib import Path
 from time import monotonic
 
 from posejudge.party.live.pose_worker import PoseWorker
+from posejudge.party.live.shedding import Shedding
 from posejudge.party.recording import leftovers
 from posejudge.party.recording.films import Films
 from posejudge.party.recording.jobs import Jobs
@@ -55,11 +56,14 @@ class Party:
         self.notifier = ChangeNotifier()
         self.folder.on_notice.append(lambda _: self.notifier.notify())
         self.guests = Guests(self.folder, self.notifier)
-        self.pose_worker = PoseWorker()
+        self.shedding = Shedding()
+        self.pose_worker = PoseWorker(self.shedding)
         self.store = Store(self.folder, lambda: self.preferences.recording)
         self.preferences.on_switch.append(self.store.pictures.follow_recording)
         self.library = Library(path / "turns")
-        self.recorder = TurnRecorder(self.library, self.preferences)
+        self.recorder = TurnRecorder(
+            self.library, self.preferences, lambda: self.shedding.rougher_recording
+        )
         self.editor = TurnEditor(self.library, self.recorder)
         self.jobs = Jobs(path / "scratch")
         self.uploads = Uploads(self.jobs, self.library, self.preferences)

@@ -26,13 +26,16 @@ def open_file(path: Path) -> Recording:
 
 
 def open_estimator(
-    close_ups: Collection[CloseUp], selection: Selection, live: bool = False
+    close_ups: Collection[CloseUp], selection: Selection, live: bool = False, lagging: bool = False
 ) -> PoseEstimator:
     with native_libraries():
         from posejudge.vision.estimator import PoseEstimator
     point = selection.gorilla
     return PoseEstimator(
-        close_ups, (1 - point[0], point[1]) if point and selection.mirrored else point, live
+        close_ups,
+        (1 - point[0], point[1]) if point and selection.mirrored else point,
+        live,
+        lagging,
     )
 
 
@@ -47,8 +50,12 @@ def track(
     batches: list[Track] = []
     poses: list[Pose] = []
     frames = read_ahead(recording.frames(selection.start, selection.stop, selection.mirrored))
-    with closing(open_estimator(close_ups, selection)) as estimator, closing(frames):
-        for frame, pose in estimator.see_all(frames):
+    with (
+        closing(open_estimator(close_ups, selection)) as estimator,
+        closing(frames),
+        closing(estimator.see_all(frames)) as seen,
+    ):
+        for frame, pose in seen:
             if len(poses) == _BATCH:
                 batches.append(Track.of(poses))
                 poses.clear()

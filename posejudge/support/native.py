@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from posejudge.errors import InstallError
 
 _VISUAL_CPP = "the Visual C++ Redistributable from https://aka.ms/vs/17/release/vc_redist.x64.exe"
-# What OpenCV's desktop build, which pip installs, needs on a bare Linux: the Debian package, then the Fedora one.
+# What OpenCV's desktop build, which pip installs, needs on a bare Linux: on Debian, and on Fedora.
 _PACKAGES = {
     "libGL": ("libgl1", "mesa-libGL"),
     "libglib": ("libglib2.0-0", "glib2"),

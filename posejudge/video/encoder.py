@@ -7,9 +7,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
+from typing import cast
 
 import av
 from av.container import OutputContainer
+from av.video.codeccontext import VideoCodecContext
 from av.video.reformatter import Colorspace, VideoReformatter
 from av.video.stream import VideoStream
 
@@ -35,7 +37,12 @@ _SHARED = {
 }  # fmt: skip
 # Without these a player guesses the colours, by the picture's size. A JPEG keeps its own matrix and
 # range of levels, since converting costs as much as encoding.
-_COLOURS = {"colorspace": "bt709", "color_primaries": "bt709", "color_trc": "bt709", "color_range": "tv"}
+_COLOURS = {
+    "colorspace": "bt709",
+    "color_primaries": "bt709",
+    "color_trc": "bt709",
+    "color_range": "tv",
+}
 _JPEG_COLOURS = {**_COLOURS, "colorspace": "smpte170m", "color_range": "pc"}
 
 
@@ -62,13 +69,17 @@ class VideoEncoder:
             raise OutputError.of(path, error) from None
         self._stream: VideoStream | None = None
         self._reformatter = VideoReformatter()
-        self._jpegs = av.CodecContext.create("mjpeg", "r")
+        self._jpegs = cast(VideoCodecContext, av.CodecContext.create("mjpeg", "r"))
+        self._shown: av.VideoFrame | None = None
         self._zero = 0.0
         self._tick, self._step = -1, 3000
 
     def write(self, frame: Frame | Snapshot) -> None:
         stream = self._stream or self._begin(frame)
-        picture = self._picture(frame, stream)
+        again = isinstance(frame, Snapshot) and not frame.jpeg
+        picture = self._shown = (
+            self._shown if again and self._shown else self._picture(frame, stream)
+        )
         tick = max(round((frame.time - self._zero) / _TICK), self._tick + 1)
         self._tick, self._step = tick, tick - self._tick if tick else self._step
         picture.pts, picture.time_base = tick, _TICK

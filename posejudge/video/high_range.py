@@ -1,4 +1,4 @@
-"""Ordinary colours from HDR video, which an iPhone records by default. As it is, it looks washed out.
+"""Ordinary colours from HDR video such as an iPhone's, which otherwise looks washed out.
 
 The curves and levels are those of ITU-R BT.2100, BT.2087 and BT.2408.
 """
@@ -42,7 +42,9 @@ def _light(transfer: int) -> Array:
         nits = _HLG_PEAK_NITS * np.where(level <= 0.5, level**2 / 3, upper) ** _HLG_GAMMA
     else:
         root = level ** (1 / 78.84375)
-        nits = 1e4 * (np.maximum(root - 0.8359375, 0) / (18.8515625 - 18.6875 * root)) ** (1 / 0.1593017578125)
+        nits = 1e4 * (np.maximum(root - 0.8359375, 0) / (18.8515625 - 18.6875 * root)) ** (
+            1 / 0.1593017578125
+        )
     light, room = nits / _WHITE_NITS, 1 - _KNEE
     eased = _KNEE + room * np.tanh((light - _KNEE) / room)
     return np.where(light > _KNEE, eased, light).astype(np.float32)

@@ -22,6 +22,7 @@ class Snapshot:
     """A frame that has not been unpacked."""
 
     time: float
+    #: Empty to show the picture before it again.
     jpeg: bytes
     size: tuple[int, int]
 
@@ -30,7 +31,8 @@ class Snapshot:
         return decode(self.jpeg)
 
 
-def decode(jpeg: bytes) -> Array:
+def decode(jpeg: bytes, like: tuple[int, int] | None = None) -> Array:
+    """It is scaled to the size `like`, if it has that shape."""
     try:
         # Only the header is read here, so a small file cannot unpack into a huge picture.
         with warnings.catch_warnings():
@@ -43,6 +45,9 @@ def decode(jpeg: bytes) -> Array:
     image = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR)
     if image is None:
         raise VideoError("That frame is damaged.")
+    size = image.shape[1], image.shape[0]
+    if like and like != size and abs(like[0] * size[1] / (like[1] * size[0]) - 1) < 0.01:
+        return cv2.resize(image, like)
     return fitted(image)
 
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from posejudge.video.high_range import HLG, PQ, tone_mapped
 import math
 import struct
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import SupportsBytes, cast
 
 import av
 import cv2
@@ -19,6 +19,7 @@ from av.video.stream import VideoStream
 from posejudge.errors import VideoError
 from posejudge.pose import Array
 from posejudge.video.frame import MAX_VIDEO_PIXELS, Frame, too_large, working_size
+from posejudge.video.high_range import HLG, PQ, tone_mapped
 from posejudge.video.recording import Recording
 from posejudge.video.sound import read_sound
 
@@ -84,7 +85,9 @@ class Movie(Recording):
     def _read(self, start: float) -> Generator[Frame, None, None]:
         self.end, self._damaged_at = 0.0, None
         with self._open() as (container, stream):
-            upright = _Upright(float(stream.sample_aspect_ratio or 1), stream.codec_context.color_trc)
+            upright = _Upright(
+                float(stream.sample_aspect_ratio or 1), stream.codec_context.color_trc
+            )
             # Threads pay only on large pictures. On others they take time from the models.
             stream.codec_context.options = {**_SIZE_LIMIT}
             stream.thread_type = "AUTO"
@@ -199,5 +202,5 @@ def _display_matrix(picture: av.VideoFrame) -> tuple[int, int, int, int]:
     matrix = picture.side_data.get("DISPLAYMATRIX")
     if matrix is None:
         return 1, 0, 0, 1
-    a, b, _, c, d = struct.unpack_from("5i", bytes(matrix))
+    a, b, _, c, d = struct.unpack_from("5i", bytes(cast(SupportsBytes, matrix)))
     return a, b, c, d

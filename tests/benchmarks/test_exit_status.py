@@ -62,7 +62,7 @@ def test_kills_fails_if_no_turn_was_saved(tmp_path, monkeypatch, capsys):
 )
 def test_the_server_must_be_quick_over_several_frames(frames, fps, wait, status):
     checks = Checks()
-    server.check_calls("all", [(index / fps, wait) for index in range(frames)], checks)
+    server.check_calls("all", [(index / fps, wait) for index in range(frames)], 0.1, checks)
     assert checks.report() == status
 
 

@@ -60,7 +60,7 @@ def test_a_wobble_is_cheered_and_wins_an_award_with_or_without_a_recording(game,
 def test_the_gauge_rises_as_the_foot_sinks(game):
     mime(game, 1, stop=False)
     near = []
-    for height in range(60, -1, -2):
+    for height in range(60, -1, -1):
         said = game.show(0.2, left_foot=height / 100)["cards"][LEG]
         near += [said["near"]] if said["state"] == "held" else []
     assert near == sorted(near) and near[0] == 0 and near[-1] > 0.6

@@ -286,7 +286,8 @@ def test_a_hold_off_deals_cards_that_every_tied_player_can_hold(open_party, book
     game.tables.roster.set_needs("Bo", True, None)
     game.tables.roster.set_needs("Cy", False, "head")
     cards = [book.cards[card] for card in tie(game)["go"]["wanted"]]
-    assert len(cards) == 3 and all("seated" in c.decks and c.part != "head" for c in cards)
+    assert sorted(card.part for card in cards) == ["left-hand", "right-hand"]
+    assert all("seated" in card.decks for card in cards)
 
 
 @pytest.mark.parametrize("fault", ["camera off", "no picture", "empty room"])

@@ -16,7 +16,9 @@ from posejudge.video.jpeg import Snapshot, encode
 pytestmark = pytest.mark.skipif(not shutil.which("ffmpeg"), reason="it needs ffmpeg")
 
 #: Skin, a red shirt, a green wall, denim, and two greys, as blue, green and red.
-SWATCHES = np.array([(130, 150, 200), (50, 45, 180), (70, 160, 80), (150, 90, 60), (60,) * 3, (150,) * 3])
+SWATCHES = np.array(
+    [(130, 150, 200), (50, 45, 180), (70, 160, 80), (150, 90, 60), (60,) * 3, (150,) * 3]
+)
 PICTURE = np.tile(np.repeat(SWATCHES, 200, axis=0), (720, 1, 1)).astype(np.uint8)
 
 
@@ -33,7 +35,9 @@ def error_of(image):
 def test_hdr_video_is_read_in_its_ordinary_colours(tmp_path, transfer):
     # A grade for a 1,000-nit screen, with white at 203.
     to_hdr = "format=gbrp,zscale=tin=709:pin=709:t=linear:p=709,format=gbrpf32le,"
-    to_hdr += f"zscale=tin=linear:pin=709:t={transfer}:p=2020:m=2020_ncl:r=tv:npl=203,format=yuv420p10le"
+    to_hdr += (
+        f"zscale=tin=linear:pin=709:t={transfer}:p=2020:m=2020_ncl:r=tv:npl=203,format=yuv420p10le"
+    )
     tags = "-color_trc", transfer, "-color_primaries", "bt2020", "-colorspace", "bt2020nc"
     raw = "-f", "rawvideo", "-pix_fmt", "bgr24", "-s", "1200x720", "-i", "-"
     ffmpeg(*raw, "-vf", to_hdr, *tags, tmp_path / "hdr.mov", stdin=PICTURE.tobytes() * 2)
@@ -47,7 +51,9 @@ def test_our_videos_say_what_their_colours_are(tmp_path, live):
     path = tmp_path / "ours.mp4"
     with closing(VideoEncoder(path, playable_meanwhile=live)) as encoder:
         for time in 0, 0.1:
-            encoder.write(Snapshot(time, encode(PICTURE), (1200, 720)) if live else Frame(time, PICTURE))
+            encoder.write(
+                Snapshot(time, encode(PICTURE), (1200, 720)) if live else Frame(time, PICTURE)
+            )
     with av.open(str(path)) as video:
         assert video.streams.video[0].codec_context.colorspace == (6 if live else 1)
     theirs = ffmpeg("-i", path, "-frames:v", 1, "-f", "rawvideo", "-pix_fmt", "bgr24", "-")

@@ -1,8 +1,7 @@
-"""A real server in a process of its own, and a real Chromium with a sample clip as its camera."""
+"""A real server in a process of its own, and a real browser with a sample clip as its camera."""
 
 import shutil
 from contextlib import ExitStack
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import av
@@ -34,34 +33,47 @@ def server(tmp_path):
 @pytest.fixture(scope="session")
 def camera_file(tmp_path_factory):
     """The rulebook's example, drawn out by playing its two halves forwards and backwards."""
-    images = [image[:, 160:1120] for _, image in frames_of(RULEBOOK)]
+    images = [image[:, 280:1000] for _, image in frames_of(RULEBOOK)]
 
     def drawn_out(some):
         return ((some + some[::-1]) * 20)[: HOLD_SECONDS * 30]
 
-    path = tmp_path_factory.mktemp("camera") / "gorilla.mjpeg"
-    with av.open(str(path), "w", "mjpeg") as output:
-        stream = output.add_stream("mjpeg", 30, width=960, height=720, pix_fmt="yuvj420p")
-        stream.bit_rate = 15_000_000
-        for image in drawn_out(images[:75]) + images[:105] + drawn_out(images[105:]):
+    path = tmp_path_factory.mktemp("camera") / "gorilla.y4m"
+    with av.open(str(path), "w", "yuv4mpegpipe") as output:
+        # At half the usual rate, and with nothing to decode, it leaves a core for the other tests.
+        stream = output.add_stream("rawvideo", 15, width=720, height=720, pix_fmt="yuv420p")
+        for image in (drawn_out(images[:75]) + images[:105] + drawn_out(images[105:]))[::2]:
             output.mux(stream.encode(av.VideoFrame.from_ndarray(image.copy(), "bgr24")))
-    return path
+    yield path
+    path.unlink()
 
 
 @pytest.fixture(scope="session")
-def launch():
-    with sync_playwright() as playwright:
-        names = "chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path
-        found = next(filter(None, map(shutil.which, names)), None)
-        if not found:
-            pytest.skip("no Chromium is installed")
-        yield lambda flags: playwright.chromium.launch(
-            executable_path=Path(found), args=QUIET + flags
-        )
+def playwright():
+    with sync_playwright() as started:
+        yield started
 
 
 @pytest.fixture
-def visit(launch, server, request):
+def engine():
+    """A test that is marked `every_browser` is given each in turn."""
+    return "chromium"
+
+
+@pytest.fixture
+def launch(playwright, engine):
+    names = "chromium", "chromium-browser", "google-chrome", playwright.chromium.executable_path
+    names = ("firefox-esr", "firefox") if engine == "firefox" else names
+    if not (found := next(filter(None, map(shutil.which, names)), None)):
+        pytest.skip(f"{engine} is not installed")
+    if engine == "firefox":
+        # The stock Firefox, and not Playwright's own build.
+        return lambda _: playwright.firefox.launch(channel="moz-firefox", executable_path=found)
+    return lambda flags: playwright.chromium.launch(executable_path=found, args=QUIET + flags)
+
+
+@pytest.fixture
+def visit(launch, engine, server, request):
     """Opens the page. The test fails on any console error, or any request to another host."""
     hosts = []
 
@@ -82,7 +94,8 @@ def visit(launch, server, request):
         page = browser.new_page(viewport=dict(zip(("width", "height"), size, strict=True)), **STILL)
         host = Host(page, server)
         page.on("pageerror", lambda error: host.faults.append(str(error)))
-        host.watch_console()
+        if engine == "chromium":
+            host.watch_console()
         page.on("request", lambda sent: host.asked.add(_host_of(sent.url)))
         if camera == "actor":
             page.add_init_script(actor())

@@ -5,6 +5,7 @@ import json
 from base64 import b64encode
 
 import av
+import pytest
 from playwright.sync_api import expect
 
 import posejudge
@@ -71,6 +72,7 @@ def test_a_live_turn_and_its_replay_give_identical_calls(visit, server):
     assert len(list(frames_of(turn / "video.mp4"))) == again["frames"]
 
 
+@pytest.mark.every_browser
 def test_the_player_steps_jumps_rules_and_exports(visit, server, shelve, cli):
     turn = shelve(server.data / "turns" / "one #1")
     host = visit(route="replays")

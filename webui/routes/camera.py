@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Annotated
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any
 
 from flask import Blueprint, Response, abort, jsonify, request
 from pydantic import BaseModel, Field
 
 from posejudge.party.live.practice import Practice
+from posejudge.party.live.shedding import Shedding
 from posejudge.party.party import Party
 from posejudge.party.sessions.goes.table import GoTable
 from posejudge.party.sessions.refereed import RefereedTable
@@ -44,6 +45,8 @@ class _Practice(Draft):
 
 class _Timing(BaseModel):
     captured: Annotated[float, Field(gt=-1e12, lt=1e12)] | None = None
+    #: The camera's frames since the last one that was sent.
+    skipped: Annotated[int | None, Field(ge=0)] = None
 
 
 class _Sound(BaseModel):
@@ -55,6 +58,16 @@ class _Sound(BaseModel):
 def captured() -> float | None:
     """When the sender took the frame, in seconds on any steady clock of its own."""
     return read_query(_Timing).captured
+
+
+def _judged(
+    show: Callable[[bytes, float | None], dict[str, Any] | None], shedding: Shedding
+) -> Response:
+    sent = read_query(_Timing)
+    call = show(request.get_data(), sent.captured)
+    if sent.skipped is not None:
+        shedding.note(sent.skipped, judged=call is not None)
+    return jsonify(call and {**call, "longest_side": shedding.longest_side})
 
 
 def _piece_of_sound() -> tuple[bytes, int, float]:
@@ -70,7 +83,7 @@ def routes(tables: Mapping[str, RefereedTable], party: Party, practice: Practice
 
     @api.post(f"{REFEREED_KIND}/frames")
     def frame(kind: str) -> Response:
-        return jsonify(tables[kind].show(request.get_data(), captured()))
+        return _judged(tables[kind].show, party.shedding)
 
     @api.post(f"{REFEREED_KIND}/sound")
     def sound(kind: str) -> Response:
@@ -106,13 +119,13 @@ def routes(tables: Mapping[str, RefereedTable], party: Party, practice: Practice
     return api
 
 
-def go_routes(tables: Mapping[str, GoTable]) -> Blueprint:
+def go_routes(tables: Mapping[str, GoTable], shedding: Shedding) -> Blueprint:
     """The same, in a go of Pile-up or of the hold-off."""
     api = Blueprint("goes", __name__, url_prefix=f"/<any({', '.join(tables)}):kind>/go")
 
     @api.post("/frames")
     def frame(kind: str) -> Response:
-        return jsonify(tables[kind].show_go(request.get_data(), captured()))
+        return _judged(tables[kind].show_go, shedding)
 
     @api.post("/sound")
     def sound(kind: str) -> Response:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from pydantic import BaseModel
-from typing import Literal
-from webui.guard import read
 import zlib
+from collections.abc import Callable
+from typing import Literal
 
 from flask import Blueprint, Response, current_app, jsonify, request, send_file
+from pydantic import BaseModel
 
 from posejudge.drawing.monkey import MOODS, draw_monkey
 from posejudge.highlights.music import tune_as_wav
@@ -16,6 +15,7 @@ from posejudge.party.sessions.catalogue import described
 from posejudge.party.settings.house_rules import HouseRules
 from posejudge.pose import PARTS
 from posejudge.support import resources
+from webui.guard import read
 
 
 class _Quitting(BaseModel):

@@ -11,7 +11,7 @@ from posejudge.games.registry import KINDS, Settings, Setup
 from posejudge.party.sessions.notifier import ChangeNotifier
 from posejudge.party.sessions.tables import REFEREED, Tables
 from webui.guard import read
-from webui.routes.camera import REFEREED_KIND, go_routes
+from webui.routes.camera import REFEREED_KIND
 
 #: The start of a route that names one of the kinds of game.
 KIND = f"/<any({', '.join(KINDS)}):kind>"
@@ -66,7 +66,6 @@ def next_stamp(notifier: ChangeNotifier) -> str:
 
 def routes(tables: Tables, notifier: ChangeNotifier) -> Blueprint:
     api = Blueprint("tables", __name__)
-    api.register_blueprint(go_routes(tables.with_goes))
 
     @api.get(KIND)
     def view(kind: str) -> Response:

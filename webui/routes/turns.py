@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-from posejudge.support.native import native_libraries
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import asdict
@@ -19,6 +18,7 @@ from posejudge.party.party import Party
 from posejudge.party.recording.disk import require_room
 from posejudge.party.recording.uploads import UploadRequest, VideoFile
 from posejudge.replay import exports, lanes, listing
+from posejudge.support.native import native_libraries
 from posejudge.turns import folder
 from posejudge.turns.outcome import outcomes, outcomes_of
 from posejudge.turns.reading import SavedTurn, read_rulings

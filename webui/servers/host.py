@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from functools import partial
-from typing import Any
-from posejudge.support.clock import AwakeClock
 import logging
 import platform
 import sys
 import threading
 from contextlib import suppress
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from waitress import wasyncore
 from waitress.server import BaseWSGIServer, create_server
@@ -19,6 +18,7 @@ from waitress.server import BaseWSGIServer, create_server
 from posejudge.errors import InstallError, OutputError
 from posejudge.party.party import Party
 from posejudge.party.sessions.tables import Tables
+from posejudge.support.clock import AwakeClock
 from posejudge.support.data_folder import DataFolder
 from posejudge.support.folder_lock import local_address
 from webui.app import host_app, phone_app
@@ -81,7 +81,9 @@ class HostServer:
 
     def _stop_soon(self) -> None:
         """Once the answer has gone. Waitress runs for as long as it has a socket."""
-        server = next(one for one in [*self._sockets.values()] if isinstance(one, BaseWSGIServer))
+        server: Any = next(
+            one for one in [*self._sockets.values()] if isinstance(one, BaseWSGIServer)
+        )
         close = partial(wasyncore.close_all, self._sockets)
         threading.Timer(_LAST_ANSWER, server.trigger.pull_trigger, [close]).start()
 

@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from time import monotonic
-from webui.servers.addresses import own_numbers
-import ipaddress
 import logging
-import re
 import threading
+from time import monotonic
 from typing import Any
 
-import ifaddr
 from flask import Flask, request
 from waitress import wasyncore
 from waitress.server import create_server
@@ -18,6 +14,7 @@ from waitress.server import create_server
 from posejudge.party.sessions.guests import MOST_GUESTS, Guests, phone_key
 from webui.guard import MAX_PHONE_BYTES
 from webui.routes.phones import WAITS_EACH, token
+from webui.servers.addresses import own_numbers
 from webui.servers.connections import MOST_IN_ALL, PhoneChannel
 from webui.servers.ports import listen
 

@@ -242,4 +242,5 @@ def _picture(frame: LiveFrame, limb: Part) -> bytes:
     from posejudge.drawing.call_picture import call_picture
     from posejudge.video.jpeg import decode, encode
 
-    return encode(call_picture(decode(frame.jpeg), frame.pose, limb))
+    width, height = frame.pose.size[0].tolist()
+    return encode(call_picture(decode(frame.jpeg, (width, height)), frame.pose, limb))

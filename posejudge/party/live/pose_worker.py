@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from posejudge.errors import CrashError
+from posejudge.party.live.shedding import Shedding
 from posejudge.pipeline import extraction
 from posejudge.pose import ALL_CLOSE_UPS, CloseUp, Pose
 from posejudge.support.native import native_libraries
@@ -47,26 +48,32 @@ class Estimate:
 class _Estimators:
     def __init__(self) -> None:
         self._estimators: dict[int, PoseEstimator] = {}
+        self._sizes: dict[int, tuple[int, int]] = {}
 
     def warm_up(self) -> None:
         extraction.open_estimator(ALL_CLOSE_UPS, Selection()).close()
 
-    def process(self, target: Target, jpeg: bytes, time: float) -> Estimate:
+    def process(self, target: Target, jpeg: bytes, time: float, sparing: bool) -> Estimate:
         with native_libraries():
             from posejudge.video.frame import Frame
             from posejudge.video.jpeg import decode
-        frame = Frame(time, decode(jpeg))
+        # The tracker works in pixels, so one person's frames keep the size of the first.
+        frame = Frame(time, decode(jpeg, self._sizes.get(target.number)))
+        self._sizes[target.number] = frame.size
         selection = Selection(gorilla=target.last_seen)
         estimator = self._estimators.pop(target.number, None) or extraction.open_estimator(
-            target.close_ups, selection, True
+            target.close_ups, selection, live=True, lagging=True
         )
         self._estimators[target.number] = estimator
         for unused in [*self._estimators][:-_MOST_ESTIMATORS]:
             self._estimators.pop(unused).close()
+            del self._sizes[unused]
         for point in target.choices:
             estimator.choose_again(point)
         return Estimate(
-            estimator.see(frame), estimator.repeating, bool(frame.image[::40, ::40].mean() < _DARK)
+            estimator.see(frame, sparing),
+            estimator.repeating,
+            bool(frame.image[::40, ::40].mean() < _DARK),
         )
 
     def close(self) -> None:
@@ -75,7 +82,8 @@ class _Estimators:
 
 
 class PoseWorker:
-    def __init__(self) -> None:
+    def __init__(self, shedding: Shedding | None = None) -> None:
+        self._shedding = shedding or Shedding()
         self._worker, self._lock, self._warm = Worker(_Estimators), threading.Lock(), False
 
     def warm_up(self) -> None:
@@ -87,7 +95,8 @@ class PoseWorker:
         with self._lock:
             try:
                 self._start()
-                return self._worker.call(_Estimators.process, target, jpeg, time)
+                sparing = self._shedding.fewer_close_ups
+                return self._worker.call(_Estimators.process, target, jpeg, time, sparing)
             except CrashError:
                 self._warm = False
                 return None

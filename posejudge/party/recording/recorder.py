@@ -41,8 +41,9 @@ class LiveRecording:
             _log.warning("the recording stopped: too many frames are waiting")
             self._recorder.trouble = "this machine could not keep up"
             self.close()
+        left_out = self.frames % 2 and self._recorder.is_rough()
         self.frames += self.open
-        self._send(RecordingWriter.add, jpeg, pose)
+        self._send(RecordingWriter.add, b"" if left_out else jpeg, pose)
 
     def add_sound(self, time: float, samples: bytes, rate: int) -> None:
         if self._recorder.takes_sound and self._recorder.waiting + len(samples) <= MOST_WAITING:
@@ -64,8 +65,11 @@ class LiveRecording:
 
 
 class TurnRecorder:
-    def __init__(self, library: Library, preferences: Preferences) -> None:
-        self._library, self._preferences = library, preferences
+    def __init__(
+        self, library: Library, preferences: Preferences, is_rough: Callable[[], bool]
+    ) -> None:
+        """While it `is_rough`, every second picture is left out of the video, but not the track."""
+        self._library, self._preferences, self.is_rough = library, preferences, is_rough
         self._worker = Worker(RecordingWriter, background=True)
         self._worker.patience = _HUNG_AFTER
         self._tasks: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()

@@ -20,5 +20,7 @@ def model_path(name: ModelName) -> Path:
     package = find_spec("mediapipe")
     path = Path(package.origin if package and package.origin else "").parent / "modules" / name
     if not path.is_file():
-        raise InstallError(f"the model {name} is missing: install posejudge again, which brings mediapipe")
+        raise InstallError(
+            f"the model {name} is missing: install posejudge again, which brings mediapipe"
+        )
     return path

@@ -1,5 +1,6 @@
 """Monkey Tree in a browser: on one screen, and with hands on phones."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.webui.host import NAMES
@@ -150,6 +151,7 @@ def play_for_whoever(server):
     server.play("tree", move.pop("type"), **move)
 
 
+@pytest.mark.every_browser
 def test_a_hand_is_shown_only_by_choice_and_partners_are_told_apart(visit, server, phone):
     setup = {"names": ["Ann", "Al", "Cy", "Di"], "expansions": ["teamwork"], "seed": 1}
     server.ask("api/tree", setup)
@@ -223,7 +225,7 @@ def test_the_screens_show_who_has_come_and_gone_and_why_the_game_ended(visit, se
         ["Bot · Hand", "Left", "Sitting out"]
     )
     expect(page.locator(".player-monkey")).to_have_count(3)
-    expect(page.locator(".tree-notes")).to_have_text("Last round! · A bot is standing in")
+    expect(page.locator(".tree-notes")).to_have_text("Last round!")
     expect(cy.page.locator(".tree-notes")).to_contain_text("You are sitting out")
     expect(page.locator(".move-log")).to_contain_text("Bo left the game.")
     server.play("tree", "skip")

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from posejudge.games.positions import Position
-from posejudge.party.live.framing import needs_feet
 from posejudge.party.party import Party
 from posejudge.party.sessions.catalogue import position
 from posejudge.party.sessions.stand_ins import swaps_of
+from posejudge.rules.card import Card
 
 
 def shared_deck(
@@ -26,8 +26,13 @@ def shared_deck(
         card: one
         for card, one in own.items()
         if all(card in deck for deck in others)
-        if first or not (cards[card].part == "body" and needs_feet(cards[card]))
+        if first or not _turns_or_folds(cards[card])
     }
+
+
+def _turns_or_folds(card: Card) -> bool:
+    trunk = card.picture.trunk if card.picture else None
+    return card.part == "body" and not (trunk and trunk.lean and not (trunk.bow or trunk.turn))
 
 
 def _deck(party: Party, name: str, waist_up: bool) -> dict[str, Position]:

@@ -2,23 +2,22 @@
 
 import { video } from "./device.js";
 
-const FROZEN_MS = 2500;
-
 export const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
 
-/** Resolves to false if the camera has stopped sending. */
-export function nextFrame() {
-  if (!video.requestVideoFrameCallback) return sleep(33).then(() => video.readyState > 1);
-  return new Promise((done) => {
-    const waiting = video.requestVideoFrameCallback(() => {
-      clearTimeout(patience);
-      done(true);
+/** Calls back at each of the camera's frames, with how many there have been since the last call. */
+export function watchFrames(onFrame, signal) {
+  let counted;
+  function watch() {
+    const waiting = video.requestVideoFrameCallback((_, { presentedFrames }) => {
+      watch();
+      onFrame(Math.max(presentedFrames - (counted ?? presentedFrames), 1));
+      counted = presentedFrames;
     });
-    const patience = setTimeout(() => {
-      video.cancelVideoFrameCallback(waiting);
-      done(false);
-    }, FROZEN_MS);
-  });
+    signal.onabort = () => video.cancelVideoFrameCallback(waiting);
+  }
+  if (video.requestVideoFrameCallback) return watch();
+  const ticking = setInterval(() => video.readyState > 1 && !document.hidden && onFrame(1), 33);
+  signal.onabort = () => clearInterval(ticking);
 }
 
 /** When the frame now on show was grabbed, in milliseconds. Encoding and sending it take an uneven time. */

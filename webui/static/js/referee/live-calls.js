@@ -2,13 +2,15 @@
 
 import { useEffect, useState } from "../browser/preact.js";
 import { useSpokenAdvice } from "../browser/sound.js";
-import { captureJpeg, captureTime, nextFrame, sleep } from "../camera/capture.js";
+import { captureJpeg, captureTime, sleep, watchFrames } from "../camera/capture.js";
 import { CAMERA_TROUBLE, FROZEN, HIDDEN, camera, reopenCamera, video, whyNoFrames } from "../camera/device.js";
 import { postBytes } from "../server/api.js";
 
 // One frame is encoded and sent while the one before it is judged. With no more, no queue can build up.
 const ON_THEIR_WAY = 2;
-const REOPEN_AFTER_MS = 7000;
+const CHECK_MS = 500;
+const SILENT_MS = 2500;
+const REOPEN_AFTER_MS = 8000;
 
 /** The referee lowers it on a slow laptop. */
 let longestSide = 1280;
@@ -23,14 +25,19 @@ export function useLiveCalls(path, active = true) {
 
   useEffect(() => {
     if (!running) return;
-    let stopped = false;
-    let answered = 0;
-    const tell = (next) => stopped || setSeen(next);
-    async function send(captured) {
+    const leaving = new AbortController();
+    const tell = (next) => leaving.signal.aborted || setSeen(next);
+    let [sending, unsent, answered] = [0, 0, 0];
+    let shownAt = captureTime();
+    let openedAt = shownAt;
+    async function send() {
+      const [captured, skipped] = [shownAt, unsent - 1];
+      unsent = 0;
+      sending += 1;
       try {
         const jpeg = await captureJpeg(longestSide);
-        if (!jpeg || stopped) return;
-        const call = await postBytes(`${path}?captured=${(captured / 1000).toFixed(4)}`, jpeg);
+        if (!jpeg || leaving.signal.aborted) return;
+        const call = await postBytes(`${path}?captured=${(captured / 1000).toFixed(4)}&skipped=${skipped}`, jpeg);
         if (captured < answered) return;
         if (!call) return tell((old) => (old.trouble ? {} : old));
         answered = captured;
@@ -39,26 +46,27 @@ export function useLiveCalls(path, active = true) {
       } catch (error) {
         tell({ trouble: error.code === "offline" ? "The referee is not answering." : error.message });
         await sleep(1000);
+      } finally {
+        sending -= 1;
       }
     }
-    (async () => {
-      const sending = [];
-      let workedAt = captureTime();
-      while (!stopped) {
-        const [fresh] = await Promise.all([nextFrame(), sending.length === ON_THEIR_WAY && sending.shift()]);
-        if (stopped) break;
-        if (fresh && video.videoWidth) {
-          sending.push(send((workedAt = captureTime())));
-          continue;
-        }
-        tell({ trouble: await whyNoFrames() });
-        if (!document.hidden && captureTime() - workedAt < REOPEN_AFTER_MS) continue;
-        workedAt = captureTime();
-        if (!document.hidden && !stopped) reopenCamera();
-      }
-    })();
+    watchFrames((count) => {
+      unsent += count;
+      shownAt = captureTime();
+      if (sending < ON_THEIR_WAY && video.videoWidth) send();
+    }, leaving.signal);
+    const checking = setInterval(async () => {
+      const now = captureTime();
+      if (document.hidden) openedAt = now;
+      if (now - shownAt < SILENT_MS) return;
+      tell({ trouble: await whyNoFrames() });
+      if (now - Math.max(shownAt, openedAt) < REOPEN_AFTER_MS || leaving.signal.aborted) return;
+      openedAt = now;
+      reopenCamera();
+    }, CHECK_MS);
     return () => {
-      stopped = true;
+      leaving.abort();
+      clearInterval(checking);
       setSeen({});
     };
   }, [path, running, status]);

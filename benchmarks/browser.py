@@ -1,0 +1,156 @@
+"""The whole live path, with Chromium on the same two cores and a 720p clip as its camera.
+
+    python -m benchmarks.browser [TURNS]
+
+It measures the share of frames judged, how soon a drop is on screen, and the load between turns.
+"""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import psutil
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.party_server import Client, PartyServer
+from benchmarks.support.checks import Checks, percentile, ratio
+from benchmarks.support.clip import SIX_CARDS, SOURCE
+from benchmarks.support.stock import keep_to_two_cores
+from posejudge.rules.format.files import load_rules
+from posejudge.video.files import open_recording
+from posejudge.video.jpeg import encode
+
+_FPS, _HELD_FRAMES, _LAPS = 30, 45, 4
+_DROPPED = ["left-hand-on-nose", "right-hand-on-head", "crouch"]
+_LEAST_SHARE, _LATEST, _MOST_IDLE = 0.8, 0.1, 0.1
+_TO_SETTLE, _IDLE_FOR = 8, 10
+# Notes each call with its frame's capture time, and when each drop is first drawn.
+_WATCH = """
+[window.calls, window.drawn] = [[], {}];
+const send = window.fetch;
+window.fetch = async (address, options) => {
+  const answer = await send(address, options);
+  const captured = Number(new URL(address, location).searchParams.get("captured"));
+  const read = answer.json.bind(answer);
+  const note = (call) => (call?.phase === "mime" && calls.push({ ...call, captured }), call);
+  return Object.assign(answer, { json: () => read().then(note) });
+};
+new MutationObserver(() => {
+  for (const { dataset } of document.querySelectorAll(".card-status.dropped")) {
+    const now = () => (performance.timeOrigin + performance.now()) / 1000;
+    if (!drawn[dataset.card]) requestAnimationFrame(() => (drawn[dataset.card] ??= now()));
+  }
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+"""
+
+
+def _camera_file(path: Path) -> Path:
+    """The Gorilla holds three cards for 12 s, and then drops one after another."""
+    jpegs = [encode(frame.image) for frame in open_recording(SOURCE).frames()]
+    held = jpegs[:_HELD_FRAMES]
+    path.write_bytes(b"".join((held + held[::-1]) * _LAPS + jpegs))
+    return path
+
+
+def _turn(page: Page, host: Client) -> tuple[list[Any], dict[str, float]]:
+    host.play("box", "choose_gorilla", player=0)
+    page.locator('[data-card="crouch"][data-state="waiting"]').wait_for(timeout=60_000)
+    for card in _DROPPED:
+        page.locator(f'[data-card="{card}"][data-state="held"]').wait_for()
+    page.wait_for_timeout(2000)
+    page.evaluate("[window.calls, window.drawn] = [[], {}]")
+    host.play("box", "start")
+    while "crouch" not in page.evaluate("drawn"):
+        page.wait_for_timeout(1000)
+    calls, drawn = page.evaluate("[calls, drawn]")
+    host.play("box", "stop")
+    host.play("box", "settle", dropped=[])
+    return sorted(calls, key=lambda call: call["captured"]), drawn
+
+
+def _lateness(calls: list[Any], drawn: dict[str, float]) -> list[float]:
+    """From the end of the grace time, which runs from the first frame that showed the break."""
+    grace, late = load_rules().preset("normal").grace, []
+    for card in _DROPPED:
+        states = [(call["cards"][card]["state"], call["captured"]) for call in calls]
+        held_until = max((at for state, at in states if state == "held"), default=None)
+        slips = [
+            at for state, at in states if held_until and at > held_until and state == "slipping"
+        ]
+        if slips and card in drawn:
+            late.append(drawn[card] - slips[0] - grace)
+    return late
+
+
+def _seconds_used() -> dict[str, float]:
+    """By the server's processes, by the browser's, and by its stand-in for a camera."""
+    used = dict.fromkeys(["server", "page", "camera"], 0.0)
+    for one in psutil.Process(os.getpid()).children(recursive=True):
+        with suppress(psutil.Error):
+            command, times = " ".join(one.cmdline()), one.cpu_times()
+            if "chromium" in one.name() or "posejudge" in command:
+                browser = "camera" if "VideoCaptureService" in command else "page"
+                used[browser if "chromium" in one.name() else "server"] += times.user + times.system
+    return used
+
+
+def _cores(since: dict[str, float], seconds: float) -> dict[str, float]:
+    return {
+        name: round((used - since[name]) / seconds, 3) for name, used in _seconds_used().items()
+    }
+
+
+def main(turns: int) -> int:
+    checks = Checks()
+    if not checks.measured("turns", turns):
+        return checks.report()
+    keep_to_two_cores()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        PartyServer(Path(folder)) as server,
+        sync_playwright() as playwright,
+    ):
+        flags = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
+        flags.append(f"--use-file-for-fake-video-capture={_camera_file(Path(folder, 'a.mjpeg'))}")
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
+        page, host = browser.new_page(viewport={"width": 1280, "height": 720}), server.client()
+        host.post("box", {"names": ["Ann"]})
+        for card in SIX_CARDS:
+            host.play("box", "give", player=0, card=card)
+        page.add_init_script(_WATCH)
+        page.goto(f"http://localhost:{server.port}/#/box")
+        page.locator("h1").click()  # The music waits for a click.
+        judged, offered, late = 0, 0.0, []
+        began, used = time.monotonic(), _seconds_used()
+        for _ in range(turns):
+            calls, drawn = _turn(page, host)
+            frames = _FPS * (calls[-1]["captured"] - calls[0]["captured"])
+            judged, offered = judged + len(calls) - 1, offered + frames
+            late += _lateness(calls, drawn)
+            print(f"{len(calls)} of {frames:.0f} frames, the last {calls[-1]['longest_side']} wide")
+        print("Cores in use in a turn:", _cores(used, time.monotonic() - began))
+        page.wait_for_timeout(1000 * _TO_SETTLE)
+        used = _seconds_used()
+        page.wait_for_timeout(1000 * _IDLE_FOR)
+        print("Cores in use between turns:", idle := _cores(used, _IDLE_FOR))
+        browser.close()
+    share, usual, slowest = ratio(judged, offered), percentile(late, 50), percentile(late, 100)
+    print(
+        f"{share:.0%} of frames were judged. {len(late)} drops were on screen "
+        f"{usual:.3f} s after the grace time, and at worst {slowest:.3f} s."
+    )
+    checks.at_least("the share of frames judged", share, _LEAST_SHARE)
+    checks.at_most("seconds from the grace time's end to the screen", usual, _LATEST)
+    checks.under("cores between turns", idle["server"] + idle["page"], _MOST_IDLE)
+    return checks.report()
+
+
+if __name__ == "__main__":
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 5))

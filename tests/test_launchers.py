@@ -1,0 +1,48 @@
+"""The launchers for macOS and Linux, with stand-ins for curl and for the uv that it would fetch."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from tests.clips import ROOT
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="they are shell scripts")
+
+INSTALLER = """
+mkdir "$UV_UNMANAGED_INSTALL"
+printf '#!/bin/sh\\necho "uv $* in $PWD"' > "$UV_UNMANAGED_INSTALL/uv"
+chmod +x "$UV_UNMANAGED_INSTALL/uv"
+"""
+
+
+@pytest.fixture(params=["Start on Mac.command", "Start on Linux.sh"])
+def double_click(request, tmp_path):
+    if any(shutil.which("uv", path=path) for path in ("/usr/local/bin", "/opt/homebrew/bin")):
+        pytest.skip("a launcher would find this machine's own uv")
+    folder, tools = tmp_path / "Zo\u00eb's downloads (1)", tmp_path / "bin"
+    shutil.copytree(ROOT / "launchers", folder / "launchers")
+    tools.mkdir()
+    for name in "sh", "dirname", "mkdir", "chmod", "cat":
+        (tools / name).symlink_to(shutil.which(name))
+    (tmp_path / "installer").write_text(INSTALLER)
+    (tools / "curl").write_text(f"#!/bin/sh\ncat '{tmp_path}/installer'")
+    (tools / "curl").chmod(0o755)
+    launcher, bare = shutil.copy(ROOT / request.param, folder), {"PATH": tools, "HOME": tmp_path}
+    return lambda typed: (
+        subprocess.run([launcher], input=typed, env=bare, capture_output=True, text=True).stdout
+    )
+
+
+def test_uv_is_fetched_only_with_consent_and_only_once(double_click, tmp_path):
+    assert "Nothing was downloaded" in double_click("\n")
+    assert not [*tmp_path.glob("*/.uv")]
+    assert f"uv run posejudge in {tmp_path}/Zo" in double_click("y\n")
+    again = double_click("")
+    assert "uv run posejudge" in again and "Download it" not in again
+
+
+def test_a_failed_download_says_so(double_click, tmp_path):
+    (tmp_path / "installer").unlink()
+    assert "Check the internet" in double_click("y\n")

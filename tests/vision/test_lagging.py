@@ -1,0 +1,29 @@
+"""The party's close-ups come a frame late, and a slow laptop has fewer, from smaller pictures."""
+
+from contextlib import closing
+
+import cv2
+import pytest
+
+from posejudge.pose import ALL_CLOSE_UPS, Track
+from posejudge.referee.turn import Turn
+from posejudge.video.files import open_recording
+from posejudge.video.frame import Frame
+from posejudge.video.jpeg import decode, encode
+from posejudge.vision.estimator import PoseEstimator
+from tests.clips import ROOT
+
+CLIP = ROOT / "sample_videos" / "crouch-head-nose.mp4"
+#: When each is let go, by the renderer.
+DROPS = {"left-hand-on-nose": 1.77, "right-hand-on-head": 2.77}
+
+
+@pytest.mark.parametrize("shedding", [False, True])
+def test_the_drops_are_called_on_time(book, shedding):
+    turn, calls = Turn([book.card(card) for card in DROPS], 0.4), []
+    with closing(PoseEstimator(ALL_CLOSE_UPS, live=True, lagging=True)) as estimator:
+        for frame in open_recording(CLIP).frames(stop=3.6):
+            sent = cv2.resize(frame.image, (960, 540)) if shedding and frame.time else frame.image
+            seen = estimator.see(Frame(frame.time, decode(encode(sent), frame.size)), shedding)
+            calls += turn.judge(Track.of([seen]))
+    assert {call.card: call.at for call in calls} == pytest.approx(DROPS, abs=0.2)
