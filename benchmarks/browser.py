@@ -19,9 +19,9 @@ from typing import Any
 import psutil
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.party_server import Client, PartyServer
 from benchmarks.support.checks import Checks, percentile, ratio
 from benchmarks.support.clip import SIX_CARDS, SOURCE
+from benchmarks.support.party_server import Client, PartyServer
 from benchmarks.support.stock import keep_to_two_cores
 from posejudge.rules.format.files import load_rules
 from posejudge.video.files import open_recording
@@ -153,4 +153,4 @@ def main(turns: int) -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 5))
+    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 3))

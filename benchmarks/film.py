@@ -17,10 +17,10 @@ import av
 import cv2
 import numpy as np
 
-from benchmarks.party_server import Client, PartyServer
 from benchmarks.server import mime
 from benchmarks.support.checks import Checks, percentile, ratio
 from benchmarks.support.clip import make_clip
+from benchmarks.support.party_server import Client, PartyServer
 from posejudge.video.files import open_recording
 from posejudge.video.jpeg import encode
 

@@ -18,9 +18,9 @@ from pathlib import Path
 from typing import Any
 
 import posejudge
-from benchmarks.party_server import GONE, Client, PartyServer
 from benchmarks.support.checks import Checks
 from benchmarks.support.guests import Camera, make, new_game, next_move
+from benchmarks.support.party_server import GONE, Client, PartyServer
 from posejudge.games.registry import KINDS
 from posejudge.party.storage.store import FILE_NAME
 from posejudge.turns.library import Library

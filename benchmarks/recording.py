@@ -10,10 +10,10 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.party_server import PartyServer
 from benchmarks.server import mime
 from benchmarks.support.checks import Checks, percentile, ratio
 from benchmarks.support.clip import make_clip
+from benchmarks.support.party_server import PartyServer
 from posejudge.video.files import open_recording
 from posejudge.video.jpeg import encode
 

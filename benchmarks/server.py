@@ -13,9 +13,9 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.party_server import Client, PartyServer
 from benchmarks.support.checks import Checks, percentile, ratio
 from benchmarks.support.clip import SIX_CARDS, make_clip
+from benchmarks.support.party_server import Client, PartyServer
 from benchmarks.support.stock import keep_to_two_cores, stock_times
 from posejudge.video.files import open_recording
 from posejudge.video.jpeg import encode

@@ -18,9 +18,9 @@ from typing import Any
 
 import numpy as np
 
-from benchmarks.party_server import GONE, Client, PartyServer
 from benchmarks.support.checks import Checks, percentile, ratio
 from benchmarks.support.guests import Camera, make, new_game, next_move
+from benchmarks.support.party_server import GONE, Client, PartyServer
 
 _NAMES = [f"Guest {number}" for number in range(1, 13)]
 _READY, _MIME = 0.3, 0.8  # Seconds.

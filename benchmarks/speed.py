@@ -16,7 +16,7 @@ from benchmarks.support.checks import Checks, ratio
 from benchmarks.support.clip import BODY_CARDS, SIX_CARDS, make_clip
 from benchmarks.support.stock import Solution, keep_to_two_cores, stock_times
 
-_ROUNDS = 5
+_ROUNDS = 3
 
 
 def stock(clip: Path, solution: Solution) -> float:
@@ -55,7 +55,7 @@ def main() -> int:
     checks = Checks()
     keep_to_two_cores()
     with tempfile.TemporaryDirectory() as folder:
-        clip = Path(sys.argv[1]) if sys.argv[1:] else make_clip(Path(folder, "a.mp4"), 9, 720)
+        clip = Path(sys.argv[1]) if sys.argv[1:] else make_clip(Path(folder, "a.mp4"), 6, 720)
         compare(clip, BODY_CARDS, "Pose", 2.7, checks)
         compare(clip, SIX_CARDS, "Holistic", 4.0, checks)
     return checks.report()

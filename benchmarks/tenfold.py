@@ -12,9 +12,9 @@ import time
 from pathlib import Path
 
 import posejudge
-from benchmarks.party_server import PartyServer
 from benchmarks.support.checks import Checks, ratio
 from benchmarks.support.clip import BODY_CARDS, make_clip
+from benchmarks.support.party_server import PartyServer
 from posejudge.replay.exports import thumbnail
 
 _PIECE = 2_000_000

@@ -17,7 +17,7 @@ import cv2
 import numpy as np
 from playwright.sync_api import Page, sync_playwright
 
-from benchmarks.party_server import PartyServer
+from benchmarks.support.party_server import PartyServer
 from doc_pictures.drawings import CARDS, save, save_turn
 from posejudge.pose import Array
 from posejudge.support.resources import DEMO_CLIP

@@ -17,8 +17,8 @@ from urllib.parse import quote
 import tomlkit
 
 from benchmarks.junk.spoiling import HANG, JUNK, LEG, RULES, mangled, spoilt
-from benchmarks.party_server import GONE, Client, PartyServer, Refused
 from benchmarks.support.guests import new_game, next_move
+from benchmarks.support.party_server import GONE, Client, PartyServer, Refused
 from posejudge.games.registry import PRESENCE_MOVES
 from posejudge.party.party import Party
 from posejudge.party.sessions.tables import Tables

@@ -9,8 +9,8 @@ import time
 from pathlib import Path
 from typing import Any
 
-from benchmarks.party_server import GONE, Client
 from benchmarks.support.clip import make_clip
+from benchmarks.support.party_server import GONE, Client
 from posejudge.video.files import open_recording
 from posejudge.video.jpeg import encode
 

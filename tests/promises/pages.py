@@ -6,7 +6,7 @@ the same facts, and leave the expected values alone.
 
 from urllib.parse import quote, urlsplit
 
-from benchmarks.party_server import Client
+from benchmarks.support.party_server import Client
 
 MONKEY_DO, MONKEY_TREE = "game", "tree"
 _OPTIONS = "advanced", "two_decks", "family", "starting_card", "discard_clashes"

@@ -17,7 +17,7 @@ import cv2
 import pytest
 from PIL import Image
 
-from benchmarks.party_server import Client
+from benchmarks.support.party_server import Client
 from tests.clips import EAR, LEG, SAMPLES, frames_of, record
 from tests.promises.shapes import NUMBER, SCORES, STATES, assert_has, assert_verdict
 

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 import pytest
 
-from benchmarks.party_server import PartyServer
+from benchmarks.support.party_server import PartyServer
 from tests.clips import EAR, FIXTURES, LEG, frames_of
 from tests.promises.pages import MONKEY_DO, MONKEY_TREE, Pages
 from tests.promises.shapes import SCORES, assert_calls, assert_has

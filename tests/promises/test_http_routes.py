@@ -10,7 +10,7 @@ import numpy as np
 import psutil
 import pytest
 
-from benchmarks.party_server import PartyServer, Refused
+from benchmarks.support.party_server import PartyServer, Refused
 from tests.clips import EAR, LEG
 from tests.promises.shapes import NUMBER, assert_calls, assert_has
 

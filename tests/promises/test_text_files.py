@@ -6,7 +6,7 @@ import shutil
 
 import pytest
 
-from benchmarks.party_server import PartyServer
+from benchmarks.support.party_server import PartyServer
 from tests.clips import LEG
 
 ENCODINGS = {

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.party_server import PartyServer
+from benchmarks.support.party_server import PartyServer
 from tests.party.stick_party import StickParty
 
 

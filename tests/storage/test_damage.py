@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 from pydantic import BaseModel
 
-from benchmarks.party_server import PartyServer
+from benchmarks.support.party_server import PartyServer
 from posejudge.errors import ServerError
 from posejudge.party.settings.preferences import Preferences
 from posejudge.party.storage.store import FILE_NAME, Notes, Store

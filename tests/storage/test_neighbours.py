@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.party_server import PartyServer, Refused
+from benchmarks.support.party_server import PartyServer, Refused
 from posejudge.support import log
 from posejudge.support.atomic import write_whole
 from posejudge.support.data_folder import DataFolder

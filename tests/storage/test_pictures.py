@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.party_server import PartyServer
+from benchmarks.support.party_server import PartyServer
 from posejudge.party.party import Party
 from tests.clips import FIXTURES, LEG
 from tests.party.stick_party import JPEG, StickParty

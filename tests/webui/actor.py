@@ -9,7 +9,7 @@ from tests.clips import ROOT, RULEBOOK, frames_of
 
 _CAMERA = """
 const clips = %s;
-navigator.mediaDevices.getUserMedia = async () => {
+if (navigator.mediaDevices) navigator.mediaDevices.getUserMedia = async () => {
   const bytes = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
   const unpack = (text) => createImageBitmap(new Blob([bytes(text)]));
   const unpackAll = (clip) => Promise.all(clip.map(unpack));

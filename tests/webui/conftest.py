@@ -17,7 +17,8 @@ QUIET = [
     "--disable-quic", "--no-first-run",
 ]  # fmt: skip
 #: With no graphics card, endless animations take a whole core.
-STILL = {"reduced_motion": "reduce"}
+STILL = {"chromium": {"reduced_motion": "reduce"}, "firefox": {}}
+FIREFOX = {"ui.prefersReducedMotion": 1, "dom.w3c_touch_events.enabled": 1}
 #: The camera shows the Gorilla holding on for this long, then fallen for as long again, and so on.
 HOLD_SECONDS = 10
 
@@ -68,7 +69,9 @@ def launch(playwright, engine):
         pytest.skip(f"{engine} is not installed")
     if engine == "firefox":
         # The stock Firefox, and not Playwright's own build.
-        return lambda _: playwright.firefox.launch(channel="moz-firefox", executable_path=found)
+        return lambda _: playwright.firefox.launch(
+            channel="moz-firefox", executable_path=found, firefox_user_prefs=FIREFOX
+        )
     return lambda flags: playwright.chromium.launch(executable_path=found, args=QUIET + flags)
 
 
@@ -91,7 +94,9 @@ def visit(launch, engine, server, request):
             clip = request.getfixturevalue("camera_file")
             flags.append(f"--use-file-for-fake-video-capture={clip}")
         browser = browsers.enter_context(launch(flags))
-        page = browser.new_page(viewport=dict(zip(("width", "height"), size, strict=True)), **STILL)
+        page = browser.new_page(
+            viewport=dict(zip(("width", "height"), size, strict=True)), **STILL[engine]
+        )
         host = Host(page, server)
         page.on("pageerror", lambda error: host.faults.append(str(error)))
         if engine == "chromium":
@@ -111,19 +116,21 @@ def visit(launch, engine, server, request):
 
 
 @pytest.fixture
-def phone(launch, server):
+def phone(launch, engine, server):
     """Opens a phone-sized page with storage of its own, at the address that the QR code gives."""
     pages = []
 
     def open_phone(name=None):
         address, code = server.invite()
-        page = browser.new_page(viewport={"width": 360, "height": 640}, has_touch=True, **STILL)
+        page = browser.new_page(
+            viewport={"width": 360, "height": 640}, has_touch=True, **STILL[engine]
+        )
         guest = Host(page, server)
         page.on("pageerror", lambda error: guest.faults.append(str(error)))
         page.goto(f"{address}#{code}" if name else address)
         if name:
             page.get_by_label("Your name").fill(name)
-            guest.button("Join").tap()
+            guest.button("Join").click()
             expect(page.locator("header")).to_contain_text(name)
             server.let_in(name)
         pages.append(guest)

@@ -20,7 +20,7 @@ FAULTY = """() => {
 }"""
 TAKE_THE_CAMERA = """() => {
   window.fault = ["NotReadableError", "Device in use"];
-  document.querySelector("video").srcObject.getTracks()[0].dispatchEvent(new Event("ended"));
+  document.querySelector("video").srcObject.getTracks()[0].stop();
 }"""
 HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

@@ -42,6 +42,7 @@ def play_to_the_end(host, keys=False):
     return seen
 
 
+@pytest.mark.every_browser
 def test_a_simple_game_and_play_again(visit, server):
     host = visit(route="new")
     host.set_up()

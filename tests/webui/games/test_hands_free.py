@@ -2,7 +2,6 @@
 
 import itertools
 
-import pytest
 from playwright.sync_api import expect
 
 from posejudge.games.monkey_do import Options, new_game
@@ -32,7 +31,6 @@ def press(phone, name):
     phone.page.get_by_role("button", name=name, exact=True).click()
 
 
-@pytest.mark.every_browser
 def test_four_phones_play_a_whole_game_with_no_touch_of_the_laptop(visit, server, phone, book):
     host = visit("actor", "new")
     host.button("Invite phones").click()

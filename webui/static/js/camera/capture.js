@@ -4,20 +4,24 @@ import { video } from "./device.js";
 
 export const sleep = (ms) => new Promise((done) => setTimeout(done, ms));
 
+// WebKit has the callback, but never calls it when it draws without a graphics card.
+let callbacksWork = false;
+
 /** Calls back at each of the camera's frames, with how many there have been since the last call. */
 export function watchFrames(onFrame, signal) {
-  let counted;
+  let counted, waiting;
   function watch() {
-    const waiting = video.requestVideoFrameCallback((_, { presentedFrames }) => {
+    waiting = video.requestVideoFrameCallback?.((_, { presentedFrames }) => {
+      callbacksWork = true;
       watch();
       onFrame(Math.max(presentedFrames - (counted ?? presentedFrames), 1));
       counted = presentedFrames;
     });
-    signal.onabort = () => video.cancelVideoFrameCallback(waiting);
   }
-  if (video.requestVideoFrameCallback) return watch();
-  const ticking = setInterval(() => video.readyState > 1 && !document.hidden && onFrame(1), 33);
-  signal.onabort = () => clearInterval(ticking);
+  watch();
+  const playing = () => video.readyState > 1 && !video.paused && !document.hidden;
+  const ticking = setInterval(() => (callbacksWork ? clearInterval(ticking) : playing() && onFrame(1)), 33);
+  signal.addEventListener("abort", () => (clearInterval(ticking), video.cancelVideoFrameCallback?.(waiting)));
 }
 
 /** When the frame now on show was grabbed, in milliseconds. Encoding and sending it take an uneven time. */

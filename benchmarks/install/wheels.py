@@ -1,6 +1,6 @@
 """Checks that posejudge installs from wheels alone, on each system and Python that the docs name.
 
-    python -m benchmarks.wheels
+    python -m benchmarks.install.wheels
 
 It needs uv and the package index. Nothing from another system is run.
 """
@@ -20,7 +20,7 @@ from benchmarks.support.checks import Checks
 from posejudge.vision.models import litert
 from posejudge.vision.models.files import ModelName, model_path
 
-_ROOT = Path(__file__).resolve().parent.parent
+_ROOT = Path(__file__).resolve().parents[2]
 _PYTHONS = "3.10", "3.11", "3.12"
 _SYSTEMS = (
     "x86_64-pc-windows-msvc", "aarch64-apple-darwin", "x86_64-apple-darwin",

@@ -1,6 +1,6 @@
 """Installs the last commit as a user would, in every way and on every Python, and tries it.
 
-    uv run python -m benchmarks.install [PYTHON ...] [--ways wheel git tool lean]
+    uv run python -m benchmarks.install [PYTHON ...] [--ways run wheel git tool]
 
 It needs git, uv and the package index. Each environment is deleted before the next is made.
 """
@@ -21,13 +21,14 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
-from benchmarks.party_server import Client, Refused
 from benchmarks.support.checks import Checks
+from benchmarks.support.party_server import Client, Refused
 from posejudge.video.files import open_recording
 from posejudge.video.jpeg import encode
 
-_ROOT = Path(__file__).resolve().parent.parent
+_ROOT = Path(__file__).resolve().parents[2]
 _VERSIONS = "3.10", "3.11", "3.12"
+_MOST_BYTES = 450_000_000
 _BIN = "Scripts" if sys.platform == "win32" else "bin"
 _EAR, _LEG = "right-finger-in-ear", "stand-on-right-leg"
 _CLIP = Path("sample_videos", "rulebook.mp4")
@@ -80,23 +81,33 @@ def _with_pip(trial: Trial, source: object) -> tuple[Path, Path]:
     return venv, venv / _BIN / "posejudge"
 
 
-def _with_uv(trial: Trial, *options: object) -> tuple[Path, Path]:
-    trial.run("uv", "tool", "install", "--python", trial.python, *options, trial.clone)
+def _with_uv(trial: Trial) -> tuple[Path, Path]:
+    trial.run("uv", "tool", "install", "--python", trial.python, trial.clone)
     return trial.home / "uv_tool_dir", trial.home / "uv_tool_bin_dir" / "posejudge"
 
 
-def _lean(trial: Trial) -> tuple[Path, Path]:
-    unneeded = trial.home / "unneeded.txt"
-    unneeded.write_bytes(b"jax\njaxlib\nsentencepiece\n")
-    return _with_uv(trial, "--excludes", unneeded)
+def _in_place(trial: Trial) -> tuple[Path, Path]:
+    """The README's way, in a download of its own."""
+    copy = Path(shutil.copytree(trial.clone, trial.home / "download"))
+    _run(
+        "uv",
+        "run",
+        "--python",
+        trial.python,
+        "posejudge",
+        "--version",
+        cwd=copy,
+        env=trial.environment,
+    )
+    return copy / ".venv", copy / ".venv" / _BIN / "posejudge"
 
 
 #: Each gives the environment's folder and the command.
 _WAYS: dict[str, Callable[[Trial], tuple[Path, Path]]] = {
+    "run": _in_place,
     "wheel": lambda trial: _with_pip(trial, trial.wheel),
     "git": lambda trial: _with_pip(trial, f"git+{trial.clone.as_uri()}"),
     "tool": _with_uv,
-    "lean": _lean,
 }
 
 
@@ -173,8 +184,11 @@ def _try(way: str, trial: Trial) -> str:
     folder, posejudge = _WAYS[way](trial)
     seconds = time.monotonic() - began
     files = [file for file in folder.rglob("*") if file.is_file() and not file.is_symlink()]
+    files = [file for file in files if file.suffix != ".pyc"]
     size = sum(file.stat().st_size for file in files)
     jax = next((file.parent.name for file in files if file.match("jax-*/METADATA")), "no jax")
+    _expect(way != "run" or size < _MOST_BYTES, f"it takes {size / 1e6:.0f} MB")
+    _expect(sum(file.match("opencv*/METADATA") for file in files) == 1, "it needs just one cv2")
     numpy = _try_commands(trial, posejudge)
     _try_party(trial, posejudge)
     jax = jax.removesuffix(".dist-info")

@@ -1,0 +1,1 @@
+"""Whether posejudge installs: here in every way, and elsewhere from wheels."""
