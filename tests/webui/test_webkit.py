@@ -68,7 +68,8 @@ def test_a_drop_is_called_and_a_phone_joins(webkit, server):
     webkit.get(address)
     typed = find(webkit, "input.code")
     assert typed.get_dom_attribute("autocorrect") == "off"
-    typed.send_keys(f"{code}\n")
+    typed.send_keys(code)
+    find(webkit, "button", "Next").click()
     find(webkit, "button", "Cy").click()
     find(webkit, '[data-phase="table"]')
     assert server.view("box")["phones"] == [2]

@@ -5,9 +5,8 @@ import { useSpokenAdvice } from "../browser/sound.js";
 import { captureJpeg, captureTime, sleep, watchFrames } from "../camera/capture.js";
 import { CAMERA_TROUBLE, FROZEN, HIDDEN, camera, reopenCamera, video, whyNoFrames } from "../camera/device.js";
 import { postBytes } from "../server/api.js";
+import { framePace } from "./frame-pace.js";
 
-// One frame is encoded and sent while the one before it is judged. With no more, no queue can build up.
-const ON_THEIR_WAY = 2;
 const CHECK_MS = 500;
 const SILENT_MS = 2500;
 const REOPEN_AFTER_MS = 8000;
@@ -27,15 +26,17 @@ export function useLiveCalls(path, active = true) {
     if (!running) return;
     const leaving = new AbortController();
     const tell = (next) => leaving.signal.aborted || setSeen(next);
-    let [sending, unsent, answered] = [0, 0, 0];
+    const pace = framePace();
+    let [unsent, answered] = [0, 0];
     let shownAt = captureTime();
     let openedAt = shownAt;
     async function send() {
       const [captured, skipped] = [shownAt, unsent - 1];
       unsent = 0;
-      sending += 1;
+      pace.begun(captured);
       try {
         const jpeg = await captureJpeg(longestSide);
+        pace.encoded(captureTime() - captured);
         if (!jpeg || leaving.signal.aborted) return;
         const call = await postBytes(`${path}?captured=${(captured / 1000).toFixed(4)}&skipped=${skipped}`, jpeg);
         if (captured < answered) return;
@@ -47,13 +48,13 @@ export function useLiveCalls(path, active = true) {
         tell({ trouble: error.code === "offline" ? "The referee is not answering." : error.message });
         await sleep(1000);
       } finally {
-        sending -= 1;
+        pace.answered(captureTime());
       }
     }
     watchFrames((count) => {
       unsent += count;
       shownAt = captureTime();
-      if (sending < ON_THEIR_WAY && video.videoWidth) send();
+      if (pace.isDue(shownAt) && video.videoWidth) send();
     }, leaving.signal);
     const checking = setInterval(async () => {
       const now = captureTime();
