@@ -126,9 +126,10 @@ def test_the_ready_check_settles_a_clash_and_waits_for_every_card(visit, server)
 def test_an_unplugged_camera_leaves_the_call_to_people(visit, server):
     host = to_the_mime(visit, server, LEG)
     host.card_status(LEG, "held")
-    host.page.evaluate(
-        "document.querySelector('video').srcObject.getTracks()[0].dispatchEvent(new Event('ended'))"
-    )
+    host.page.evaluate("""() => {
+      navigator.mediaDevices.getUserMedia = () => Promise.reject({ name: "NotFoundError" });
+      document.querySelector("video").srcObject.getTracks()[0].dispatchEvent(new Event("ended"));
+    }""")
     expect(host.main).to_contain_text("The camera was unplugged. People judge")
     host.page.wait_for_timeout(3500)
     host.move(host.button("Stop"))
