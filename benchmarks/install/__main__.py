@@ -1,6 +1,6 @@
 """Installs the last commit as a user would, in every way and on every Python, and tries it.
 
-    uv run python -m benchmarks.install [PYTHON ...] [--ways run wheel git tool]
+    uv run --group dev python -m benchmarks.install [PYTHON ...] [--ways run wheel git tool]
 
 It needs git, uv and the package index. Each environment is deleted before the next is made.
 """

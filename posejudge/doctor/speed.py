@@ -21,6 +21,7 @@ _CLIP_SECONDS, _LONGEST = 2.0, 1.5
 _WARM_UP = 3
 # At the lower rate, the usual grace time still spans six frames.
 _PLENTY, _ENOUGH = 30, 15
+_SHED = "smaller pictures and fewer close-ups when many cards are in play"
 _FASTER = "Plug the laptop in, turn off its power saving, and close other programs."
 
 
@@ -39,7 +40,7 @@ def rate_finding(one: float, six: float) -> Finding:
     if six >= _PLENTY:
         return Finding("speed", "ok", f"{rates}: plenty for a party", facts=facts)
     if six >= _ENOUGH:
-        return Finding("speed", "ok", f"{rates}: enough for a party", facts=facts)
+        return Finding("speed", "ok", f"{rates}: enough for a party, with {_SHED}", facts=facts)
     when = "with many cards in play, " if one >= _ENOUGH else ""
     message = f"{rates}: {when}calls will come late and short slips will be missed"
     return Finding("speed", "warn", message, _FASTER, facts)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
+from typing import Any
 
 import av
 import numpy as np
@@ -59,6 +60,7 @@ def _decoded(source: InputContainer, start: float) -> Iterator[tuple[int, Array]
     if start > _SEEK_FROM and "mp4" in source.format.name:
         source.seek(int((zero + start - 1) * av.time_base))
     resampler = av.AudioResampler("s16", "mono", RATE)
+    packet: Any  # The stubs of PyAV 15 do not know that these are of sound.
     for packet in source.demux(source.streams.audio[0]):
         with suppress(av.FFmpegError):
             for frame in (one for heard in packet.decode() for one in resampler.resample(heard)):

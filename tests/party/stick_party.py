@@ -19,6 +19,8 @@ JPEG = encode(np.full((*SIZE[::-1], 3), 200, np.uint8))
 
 
 class StickParty:
+    is_a_page = False
+
     def __init__(self, folder, kind="box"):
         self.now, self.figure = 1000.0, {}
         self.party = Party(folder, clock=lambda: self.now)
@@ -54,7 +56,7 @@ class StickParty:
         self.figure = figure
         for _ in range(round(seconds * 30)):
             self.now += 1 / 30
-            said = self.table.show(JPEG)
+            said = self.table.show(JPEG, from_the_page=self.is_a_page)
         return said
 
     @contextmanager

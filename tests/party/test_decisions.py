@@ -74,9 +74,9 @@ def test_an_overturned_call_stays_so_through_undo_restart_and_the_replay(night):
 def test_a_ruling_does_not_cover_a_later_drop_or_another_take(night):
     (game := night.game).get_ready()
     game.move("start")
-    game.wait(3.5)
+    game.wait(4)
     game.show(1, **UP)
-    game.wait(3.5)
+    game.wait(4)
     assert game.move("stop")["verdict"]["undecided"] == [LEG]
     game.table.rule(None, LEG, False)
     game.table.move_end(None, 2)

@@ -22,6 +22,7 @@ HOLDING = {"left_foot": 0.6}
 @pytest.fixture
 def game(tmp_path):
     game = StickParty(tmp_path)
+    game.is_a_page = True
     with closing(game.party):
         game.get_ready()
         game.show(1, **HOLDING)
@@ -65,6 +66,17 @@ def test_a_drop_from_well_before_the_pictures_stopped_stands(game):
     game.show(3)
     game.wait(6)
     game.show(1)
+    assert call(game) == "dropped"
+
+
+def test_a_program_may_leave_any_time_between_its_frames(game):
+    game.is_a_page = False
+    game.move("retake")
+    game.move("start")
+    game.wait(6)
+    game.show(1, **HOLDING)
+    game.show(1)
+    game.wait(6)
     assert call(game) == "dropped"
 
 

@@ -15,6 +15,7 @@ navigator.mediaDevices.getUserMedia = (wish) => ((window.opened += 1), open(wish
 # As a camera does that is pulled out without the browser saying so.
 PULL_OUT = """() => {
   navigator.mediaDevices.enumerateDevices = async () => [];
+  navigator.mediaDevices.getUserMedia = () => Promise.reject({ name: "NotFoundError" });
   document.querySelector("video").pause();
 }"""
 # Both presses are made in the page, so that a busy machine cannot put time between them.

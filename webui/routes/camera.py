@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Annotated, Any
 
 from flask import Blueprint, Response, abort, jsonify, request
@@ -83,7 +84,8 @@ def routes(tables: Mapping[str, RefereedTable], party: Party, practice: Practice
 
     @api.post(f"{REFEREED_KIND}/frames")
     def frame(kind: str) -> Response:
-        return _judged(tables[kind].show, party.shedding)
+        show = partial(tables[kind].show, from_the_page="skipped" in request.args)
+        return _judged(show, party.shedding)
 
     @api.post(f"{REFEREED_KIND}/sound")
     def sound(kind: str) -> Response:

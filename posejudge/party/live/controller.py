@@ -216,7 +216,9 @@ class TurnController:
                 "recording": self._recorder.status(not stage or stage.recorded),
             }
 
-    def show(self, jpeg: bytes, captured: float | None = None) -> dict[str, Any] | None:
+    def show(
+        self, jpeg: bytes, captured: float | None = None, from_the_page: bool = False
+    ) -> dict[str, Any] | None:
         """Judge a frame. None means that a newer one came first, or that no turn is on."""
         with self._intake.newest(captured) as taken:
             with self._lock:
@@ -231,6 +233,8 @@ class TurnController:
             with self._lock:
                 if target != self._intake.target or self._phase not in _ON_CAMERA:
                     return None
+                if self._mime:
+                    self._mime.has_a_camera |= from_the_page
                 judge = self._check if self._phase == "ready" else self._mime
                 near = checking and checking.near
                 calls = {"phase": self._phase, **(judge.see(frame) if judge else {"cards": {}})}

@@ -75,6 +75,8 @@ class Mime:
         self.earlier: Report | None = None
         #: It stands still until the host says to carry on.
         self.interrupted = False
+        #: The page sends every frame that it can. Another program may stop for its own reasons.
+        self.has_a_camera = False
 
     @classmethod
     def restored(cls, earlier: Report) -> Mime:
@@ -120,7 +122,8 @@ class Mime:
         return Stop(self.elapsed(now), max(in_doubt, FORGIVEN * tapped))
 
     def _is_blind(self, now: float) -> bool:
-        return bool(self._turn.cards) and self.elapsed(now) - self._pictured_at > BLIND_AFTER
+        watched = self.has_a_camera and bool(self._turn.cards)
+        return watched and self.elapsed(now) - self._pictured_at > BLIND_AFTER
 
     def _in_doubt(self, now: float) -> float:
         """Seconds to forgive, since whatever stopped the pictures may have moved the camera."""

@@ -57,9 +57,11 @@ class RefereedTable(Table):
             if step := self._latest():
                 self.controller.follow(self._stage(step), self._party.clock())
 
-    def show(self, jpeg: bytes, captured: float | None = None) -> dict[str, Any] | None:
+    def show(
+        self, jpeg: bytes, captured: float | None = None, from_the_page: bool = False
+    ) -> dict[str, Any] | None:
         self.follow_settings()
-        said = self.controller.show(jpeg, captured)
+        said = self.controller.show(jpeg, captured, from_the_page)
         if said and said.pop("news", False):  # Of something that the phones show too.
             self._party.notifier.notify()
         return said
