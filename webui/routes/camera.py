@@ -123,18 +123,18 @@ def routes(tables: Mapping[str, RefereedTable], party: Party, practice: Practice
 
 def go_routes(tables: Mapping[str, GoTable], shedding: Shedding) -> Blueprint:
     """The same, in a go of Pile-up or of the hold-off."""
-    api = Blueprint("goes", __name__, url_prefix=f"/<any({', '.join(tables)}):kind>/go")
+    api, go = Blueprint("goes", __name__), f"/<any({', '.join(tables)}):kind>/go"
 
-    @api.post("/frames")
+    @api.post(f"{go}/frames")
     def frame(kind: str) -> Response:
         return _judged(tables[kind].show_go, shedding)
 
-    @api.post("/sound")
+    @api.post(f"{go}/sound")
     def sound(kind: str) -> Response:
         tables[kind].go_controller.hear(*_piece_of_sound())
         return jsonify(None)
 
-    @api.post("/ready")
+    @api.post(f"{go}/ready")
     def ready(kind: str) -> Response:
         sent, controller = read(_TakingUp), tables[kind].go_controller
         if sent.accept:
@@ -143,7 +143,7 @@ def go_routes(tables: Mapping[str, GoTable], shedding: Shedding) -> Blueprint:
             controller.point_at(sent.point)
         return jsonify(tables[kind].view())
 
-    @api.get("/picture")
+    @api.get(f"{go}/picture")
     def picture(kind: str) -> Response:
         jpeg = tables[kind].go_picture()
         return Response(jpeg, mimetype="image/jpeg") if jpeg else abort(404, "No such picture.")

@@ -52,7 +52,8 @@ def phones(server):
 
 def listening(server):
     sockets = psutil.Process(server._process.pid).net_connections()
-    return sorted(one.laddr.ip for one in sockets if one.status == psutil.CONN_LISTEN)
+    found = {one.laddr.ip for one in sockets if one.status == psutil.CONN_LISTEN}
+    return sorted(found - {"::1"})  # Loopback too, on a machine that has IPv6.
 
 
 def test_it_listens_beyond_loopback_only_while_phones_are_invited(server):

@@ -100,10 +100,9 @@ def test_a_busy_port_is_passed_over_unless_it_was_asked_for(cli, tmp_path, monke
         assert f"port {port} is busy" in cli("serve", "--port", port, "--data", tmp_path).refusal
         monkeypatch.setattr(serving, "USUAL_PORTS", [port, 0])
         other_server = serving.HostServer(tmp_path, None, None)
-        host, other = other_server._waitress.socket.getsockname()
         other_server._waitress.close()
         other_server.party.close()
-    assert (host, other != port) == ("127.0.0.1", True)
+    assert other_server.port not in (0, port)
 
 
 def test_a_data_folder_that_cannot_be_used_is_left_as_it_was(cli, tmp_path):
