@@ -19,7 +19,7 @@ def test_the_key_covers_all_the_code_that_makes_a_track_and_no_rule():
 def test_a_file_that_has_moved_still_counts(tmp_path):
     package = shutil.copytree(ROOT / "posejudge", tmp_path / "posejudge")
     moved = (package / "vision/repeats.py").rename(package / "support/moved.py")
-    user = package / "vision/estimator.py"
+    user = package / "vision/details.py"
     user.write_text(user.read_text().replace("vision.repeats", "support.moved"))
     script = "from posejudge.pipeline.cache_key import *; print(maker_digest())"
     keys = []
