@@ -3,6 +3,7 @@
     python -m benchmarks.browser [TURNS]
 
 It measures the share of frames judged, how soon a drop is on screen, and the load between turns.
+It needs `chromedriver`. Playwright would copy every frame that the page sends, on the same cores.
 """
 
 from __future__ import annotations
@@ -17,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 import psutil
-from playwright.sync_api import Page, sync_playwright
+from selenium.webdriver import Chrome, ChromeOptions, ChromeService
 
 from benchmarks.support.checks import Checks, percentile, ratio
 from benchmarks.support.clip import SIX_CARDS, SOURCE
@@ -30,7 +31,13 @@ from posejudge.video.jpeg import encode
 _FPS, _HELD_FRAMES, _LAPS = 30, 45, 4
 _DROPPED = ["left-hand-on-nose", "right-hand-on-head", "crouch"]
 _LEAST_SHARE, _LATEST, _MOST_IDLE = 0.8, 0.1, 0.1
-_TO_SETTLE, _IDLE_FOR = 8, 10
+_TO_SETTLE, _IDLE_FOR, _PATIENCE = 8, 10, 60
+_WAIT = """
+const [selector, done] = arguments;
+const looking = setInterval(() => {
+  if (document.querySelector(selector)) done(clearInterval(looking));
+}, 200);
+"""
 # Notes each call with its frame's capture time, and when each drop is first drawn.
 _WATCH = """
 [window.calls, window.drawn] = [[], {}];
@@ -59,17 +66,38 @@ def _camera_file(path: Path) -> Path:
     return path
 
 
-def _turn(page: Page, host: Client) -> tuple[list[Any], dict[str, float]]:
+def _chromium(camera: Path) -> Chrome:
+    if not (driver := shutil.which("chromedriver")):
+        raise SystemExit("chromedriver is not installed")
+    options = ChromeOptions()
+    for flag in (
+        "--headless", "--disable-gpu", "--window-size=1280,860",
+        "--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream",
+        f"--use-file-for-fake-video-capture={camera}",
+    ):  # fmt: skip
+        options.add_argument(flag)
+    if sys.platform != "win32" and os.geteuid() == 0:
+        options.add_argument("--no-sandbox")
+    browser = Chrome(options, ChromeService(driver))
+    browser.set_script_timeout(_PATIENCE)
+    return browser
+
+
+def _wait(page: Chrome, selector: str) -> None:
+    page.execute_async_script(_WAIT, selector)
+
+
+def _turn(page: Chrome, host: Client) -> tuple[list[Any], dict[str, float]]:
     host.play("box", "choose_gorilla", player=0)
-    page.locator('[data-card="crouch"][data-state="waiting"]').wait_for(timeout=60_000)
+    _wait(page, '[data-card="crouch"][data-state="waiting"]')
     for card in _DROPPED:
-        page.locator(f'[data-card="{card}"][data-state="held"]').wait_for()
-    page.wait_for_timeout(2000)
-    page.evaluate("[window.calls, window.drawn] = [[], {}]")
+        _wait(page, f'[data-card="{card}"][data-state="held"]')
+    time.sleep(2)
+    page.execute_script("[window.calls, window.drawn] = [[], {}]")
     host.play("box", "start")
-    while "crouch" not in page.evaluate("drawn"):
-        page.wait_for_timeout(1000)
-    calls, drawn = page.evaluate("[calls, drawn]")
+    _wait(page, '[data-card="crouch"][data-state="dropped"]')
+    time.sleep(0.5)
+    calls, drawn = page.execute_script("return [calls, drawn]")
     host.play("box", "stop")
     host.play("box", "settle", dropped=[])
     return sorted(calls, key=lambda call: call["captured"]), drawn
@@ -115,18 +143,16 @@ def main(turns: int) -> int:
     with (
         tempfile.TemporaryDirectory() as folder,
         PartyServer(Path(folder)) as server,
-        sync_playwright() as playwright,
+        _chromium(_camera_file(Path(folder, "a.mjpeg"))) as page,
     ):
-        flags = ["--use-fake-device-for-media-stream", "--use-fake-ui-for-media-stream"]
-        flags.append(f"--use-file-for-fake-video-capture={_camera_file(Path(folder, 'a.mjpeg'))}")
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags)
-        page, host = browser.new_page(viewport={"width": 1280, "height": 720}), server.client()
+        host = server.client()
         host.post("box", {"names": ["Ann"]})
         for card in SIX_CARDS:
             host.play("box", "give", player=0, card=card)
-        page.add_init_script(_WATCH)
-        page.goto(f"http://localhost:{server.port}/#/box")
-        page.locator("h1").click()  # The music waits for a click.
+        page.get(f"http://localhost:{server.port}/#/box")
+        page.execute_script(_WATCH)
+        _wait(page, "h1")
+        page.find_element("tag name", "h1").click()  # The music waits for a click.
         judged, offered, late = 0, 0.0, []
         began, used = time.monotonic(), _seconds_used()
         for _ in range(turns):
@@ -136,11 +162,10 @@ def main(turns: int) -> int:
             late += _lateness(calls, drawn)
             print(f"{len(calls)} of {frames:.0f} frames, the last {calls[-1]['longest_side']} wide")
         print("Cores in use in a turn:", _cores(used, time.monotonic() - began))
-        page.wait_for_timeout(1000 * _TO_SETTLE)
+        time.sleep(_TO_SETTLE)
         used = _seconds_used()
-        page.wait_for_timeout(1000 * _IDLE_FOR)
+        time.sleep(_IDLE_FOR)
         print("Cores in use between turns:", idle := _cores(used, _IDLE_FOR))
-        browser.close()
     share, usual, slowest = ratio(judged, offered), percentile(late, 50), percentile(late, 100)
     print(
         f"{share:.0%} of frames were judged. {len(late)} drops were on screen "

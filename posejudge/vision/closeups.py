@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from posejudge.pose import ALL_CLOSE_UPS, JOINTS, SIDES, Array, CloseUp, Pose, Side, View
 from posejudge.vision.models.face import FaceModel
 from posejudge.vision.models.hand import HandModel
+from posejudge.vision.models.litert import Cores
 
 # Seconds between readings. The schedule runs on the frames' times, never on a clock, so the same
 # frames give the same calls. Between readings, the last one moves with its joint.
@@ -29,7 +30,7 @@ class _Reading:
 
 
 class CloseUpSchedule:
-    def __init__(self, wanted: Collection[CloseUp], cores: int) -> None:
+    def __init__(self, wanted: Collection[CloseUp], cores: Cores) -> None:
         self._readings = {name: _Reading() for name in sorted(wanted)}
         self._face = FaceModel() if "face" in wanted else None
         self._hand = HandModel(cores) if set(wanted) - {"face"} else None

@@ -12,6 +12,7 @@ from posejudge.pose import ALL_CLOSE_UPS, Array, CloseUp, Pose, View
 from posejudge.video.frame import Frame
 from posejudge.vision.closeups import CloseUpSchedule
 from posejudge.vision.edges import doubt_cut_limbs
+from posejudge.vision.models.litert import Cores
 from posejudge.vision.repeats import RepeatDetector
 from posejudge.vision.turning import Turning
 from posejudge.vision.vertical import Vertical
@@ -31,19 +32,21 @@ class Followed(NamedTuple):
 
 
 class Details:
-    def __init__(self, close_ups: Collection[CloseUp], cores: int, lagging: bool) -> None:
+    def __init__(self, close_ups: Collection[CloseUp], cores: Cores, lagging: bool) -> None:
         """If `lagging`, each pose gets the close-ups and the vertical of the frame before it."""
         self.close_ups = CloseUpSchedule(close_ups, cores)
         self._vertical, self._repeats = Vertical(), RepeatDetector()
         self._turning: Turning | None = None
         self._thread = ThreadPoolExecutor(1, "posejudge-details") if lagging else None
         self._reading: Future[Array] | None = None
+        self._down: Array | None = None
         self._time = -math.inf
         self.repeating = False
 
     def add(self, followed: Followed) -> Pose:
         frame, turning, upright, pose = followed
-        down, self._reading = self._reading.result() if self._reading else None, None
+        down = self._reading.result() if self._reading else self._down
+        self._reading = None
         if turning is not self._turning:
             self._turning, self._vertical, down = turning, Vertical(), None
             self.close_ups.forget()
@@ -53,10 +56,8 @@ class Details:
             most = math.ceil(step / _TO_READ_ONE)
             self._reading = self._thread.submit(self._read, upright, replace(pose), most)
         else:
-            down = self._read(upright, pose, len(ALL_CLOSE_UPS))
+            down = self._down = self._read(upright, pose, len(ALL_CLOSE_UPS))
             self.close_ups.add_to(pose, late=self.close_ups.sparing)
-            self._reading = Future()
-            self._reading.set_result(down)
         doubt_cut_limbs(pose)
         pose.down = down
         pose = turning.back(pose)

@@ -11,6 +11,7 @@ from posejudge.video.frame import Frame
 from posejudge.video.prefetch import read_ahead
 from posejudge.vision.details import Details, Followed
 from posejudge.vision.models.body_reader import BodyReader
+from posejudge.vision.models.litert import Cores
 from posejudge.vision.orientation import Orientation
 from posejudge.vision.tracking.search import Search
 from posejudge.vision.tracking.sides import SideSwaps
@@ -26,24 +27,26 @@ class PoseEstimator:
         live: bool = False,
         lagging: bool = False,
     ) -> None:
-        """For `lagging`, see `Details`."""
-        # With no upcoming frame to read, the second core is free to shorten the frames that run
-        # a second model. The numbers that come out are the same.
-        cores = 2 if live and not lagging else 1
-        self._reader = BodyReader()
-        self._search = Search(self._reader, cores)
+        """A `live` one is for `see`, and any other for `see_all`. For `lagging`, see `Details`."""
+        # With no upcoming frame to read, the second core is free to shorten each model's run.
+        self._most_cores = 2 if live else 1
+        self._cores = Cores(self._most_cores)
+        self._reader = BodyReader(self._cores, ahead=not live)
+        self._search = Search(self._reader, self._cores)
         self._point = point
         self._tracker = PersonTracker(self._reader, self._search, point)
         self._orientation, self._turning = Orientation(self._search), Turning()
         self._sides = SideSwaps()
-        self._details = Details(close_ups, cores, lagging)
+        self._details = Details(close_ups, Cores() if lagging else self._cores, lagging)
 
     @property
     def repeating(self) -> bool:
         return self._details.repeating
 
-    def see(self, frame: Frame, sparing: bool = False) -> Pose:
+    def see(self, frame: Frame, busy: bool = False, sparing: bool = False) -> Pose:
         """While `sparing`, the close-ups are read half as often."""
+        # With other programs on the cores, two threads would wait for each other.
+        self._cores.count = 1 if busy else self._most_cores
         followed = self._follow(frame, None)
         self._details.close_ups.sparing = sparing
         return self._details.add(followed)

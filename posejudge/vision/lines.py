@@ -61,6 +61,11 @@ class Lines:
         return np.asarray(np.maximum(abs(first + offset), abs(last + offset)) < within)
 
 
+def totals(chosen: Array, amounts: Array) -> Array:
+    """`chosen @ amounts`, after which NumPy's BLAS would keep every other core busy for 0.1 s."""
+    return np.asarray((chosen * amounts).sum(axis=1))
+
+
 def find_lines(image: Array, body: Array) -> Lines:
     """The longest edges, given the Gorilla's landmarks in pixels (NaN if there is nobody)."""
     size = np.array(image.shape[1::-1])
@@ -128,7 +133,7 @@ def _seams(ends: Array, size: Array) -> Array:
         extent = abs(ends[:, 1] - ends[:, 0])
         square = extent[:, axis] < 1
         span = extent[:, 1 - axis] * square / size[1 - axis]
-        here, opposite = ((abs(place[:, None] - way * place) < 1.5) @ span for way in (1, -1))
+        here, opposite = (totals(abs(place[:, None] - way * place) < 1.5, span) for way in (1, -1))
         seams |= square & (np.minimum(here, opposite) > 0.25) & (here + opposite > 1)
     return seams
 

@@ -8,11 +8,12 @@ from __future__ import annotations
 from collections import deque
 from typing import NamedTuple
 
+import cv2
 import numpy as np
 
 from posejudge.pose import FOCAL_LENGTH, TIME_ROUNDING, Array, Pose
 from posejudge.video.frame import Frame
-from posejudge.vision.lines import Lines, find_lines
+from posejudge.vision.lines import Lines, find_lines, totals
 
 _DEGREE = np.pi / 180
 _INTERVAL = 1.0
@@ -67,7 +68,7 @@ class _Edges:
     def __init__(self, lines: Lines) -> None:
         self.lines = lines
         self.error = np.hypot(_BUILT_ERROR, _END_ERROR * lines.pixel / lines.length)
-        crowd = lines.along(lines, _THICKNESS) @ lines.length
+        crowd = totals(lines.along(lines, _THICKNESS), lines.length)
         self.weight = lines.length / np.maximum(crowd, _FULL_LENGTH)
         self.weight *= np.minimum(1, lines.length / _SCRAP)
 
@@ -110,7 +111,7 @@ def _fit(upright: _Edges, level: _Edges, angles: Array) -> tuple[Array, Array]:
         slopes = (misses[1:] - misses[0]) / nudge
         weight = np.r_[upright.weight, level.weight / 2]
         weighted = slopes * weight * np.maximum(0, 1 - (misses[0] / _REACH) ** 2) ** 2
-        covariance = np.linalg.inv(weighted @ slopes.T + prior)
+        covariance = cv2.invert(weighted @ slopes.T + prior)[1]  # Not NumPy's: see `totals`.
         angles = angles - covariance @ (weighted @ misses[0] + prior @ angles)
     return angles, covariance
 
@@ -151,7 +152,7 @@ def _measure(lines: Lines, gorilla: Array) -> _Reading | None:
 
 def _still_there(before: Lines, now: Lines) -> bool:
     """Whether most of these edges are where they were, so that the camera has not moved."""
-    found = np.minimum(before.along(now, 1.5 * now.pixel) @ now.length, before.length)
+    found = np.minimum(totals(before.along(now, 1.5 * now.pixel), now.length), before.length)
     return bool(found.sum() > before.length.sum() / 2)
 
 

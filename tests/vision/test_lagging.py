@@ -24,6 +24,7 @@ def test_the_drops_are_called_on_time(book, shedding):
     with closing(PoseEstimator(ALL_CLOSE_UPS, live=True, lagging=True)) as estimator:
         for frame in open_recording(CLIP).frames(stop=3.6):
             sent = cv2.resize(frame.image, (960, 540)) if shedding and frame.time else frame.image
-            seen = estimator.see(Frame(frame.time, decode(encode(sent), frame.size)), shedding)
+            taken = Frame(frame.time, decode(encode(sent), frame.size))
+            seen = estimator.see(taken, busy=shedding, sparing=shedding)
             calls += turn.judge(Track.of([seen]))
     assert {call.card: call.at for call in calls} == pytest.approx(DROPS, abs=0.2)

@@ -166,11 +166,11 @@ class Mime:
                 self._pictured_at = self._last
                 self._found_at = self._last if frame.found else self._found_at
             pose = replace(frame.pose, time=np.array([self._last]))
-            if self._recording:
-                self._recording.add(frame.jpeg, pose)
             for call in self._turn.judge(pose):
                 wanted = call.at + _PLAIN_AFTER
                 self._shown[call.card] = min(self._recent, key=lambda one: abs(one[0] - wanted))[1]
+            if self._recording:  # Last, so that the recorder does not take the referee's core.
+                self._recording.add(frame.jpeg, pose)
         statuses = {
             card.id: card_status(card, self._turn.clocks[card.id]) for card in self._turn.cards
         }

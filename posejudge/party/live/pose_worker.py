@@ -53,7 +53,9 @@ class _Estimators:
     def warm_up(self) -> None:
         extraction.open_estimator(ALL_CLOSE_UPS, Selection()).close()
 
-    def process(self, target: Target, jpeg: bytes, time: float, sparing: bool) -> Estimate:
+    def process(
+        self, target: Target, jpeg: bytes, time: float, busy: bool, sparing: bool
+    ) -> Estimate:
         with native_libraries():
             from posejudge.video.frame import Frame
             from posejudge.video.jpeg import decode
@@ -71,7 +73,7 @@ class _Estimators:
         for point in target.choices:
             estimator.choose_again(point)
         return Estimate(
-            estimator.see(frame, sparing),
+            estimator.see(frame, busy, sparing),
             estimator.repeating,
             bool(frame.image[::40, ::40].mean() < _DARK),
         )
@@ -95,8 +97,8 @@ class PoseWorker:
         with self._lock:
             try:
                 self._start()
-                sparing = self._shedding.fewer_close_ups
-                return self._worker.call(_Estimators.process, target, jpeg, time, sparing)
+                busy, sparing = self._shedding.level > 0, self._shedding.fewer_close_ups
+                return self._worker.call(_Estimators.process, target, jpeg, time, busy, sparing)
             except CrashError:
                 self._warm = False
                 return None

@@ -10,7 +10,7 @@ import numpy as np
 
 from posejudge.pose import JOINT_COUNT, Array
 from posejudge.vision.models.crop import Square
-from posejudge.vision.models.litert import Model, sigmoid
+from posejudge.vision.models.litert import Cores, Model, sigmoid
 
 #: How much larger than the body the model expects its square to be.
 MARGIN = 1.25
@@ -64,8 +64,8 @@ class Body:
 
 
 class BodyModel:
-    def __init__(self) -> None:
-        self._model = Model("pose_landmark/pose_landmark_full.tflite", (0, 1, 3, 4))
+    def __init__(self, cores: Cores | None = None) -> None:
+        self._model = Model("pose_landmark/pose_landmark_full.tflite", (0, 1, 3, 4), cores=cores)
 
     def __call__(self, image: Array, square: Square) -> Body:
         pixels = self._model.pixels

@@ -8,15 +8,17 @@ from queue import SimpleQueue
 from posejudge.video.frame import Frame
 from posejudge.vision.models.body import Body, BodyModel
 from posejudge.vision.models.crop import Square
+from posejudge.vision.models.litert import Cores
 
 
 class BodyReader:
     """Reading ahead is only a cache: it never changes a result, so live and replay agree."""
 
-    def __init__(self) -> None:
+    def __init__(self, cores: Cores, ahead: bool) -> None:
+        """If it is never to read `ahead`, one copy will do."""
         self._idle: SimpleQueue[BodyModel] = SimpleQueue()
-        for _ in range(2):
-            self._idle.put(BodyModel())
+        for _ in range(1 + ahead):
+            self._idle.put(BodyModel(cores))
         self._threads = ThreadPoolExecutor(2, thread_name_prefix="posejudge-pose")
         self._begun: dict[tuple[Frame, Square], Future[Body]] = {}
 

@@ -10,7 +10,7 @@ import numpy as np
 from posejudge.pose import Array
 from posejudge.vision.models.crop import Square
 from posejudge.vision.models.files import ModelName
-from posejudge.vision.models.litert import Model, sigmoid
+from posejudge.vision.models.litert import Cores, Model, sigmoid
 
 _MOST = 8
 _SAME_FACE = 0.3  # Intersection over union.
@@ -25,7 +25,9 @@ class Detection:
 
 
 class Detector:
-    def __init__(self, name: ModelName, grids: list[tuple[int, int]], cores: int = 1) -> None:
+    def __init__(
+        self, name: ModelName, grids: list[tuple[int, int]], cores: Cores | None = None
+    ) -> None:
         """`grids` gives each layer of anchors as (cells a side, anchors a cell)."""
         self._model = Model(name, (0, 1), signed=True, cores=cores)
         layers = []
@@ -62,7 +64,7 @@ def _overlap(centres: Array, sizes: Array) -> Array:
     return np.asarray(shared / (sizes.prod(axis=1) + sizes[0].prod() - shared))
 
 
-def people_detector(cores: int) -> Detector:
+def people_detector(cores: Cores) -> Detector:
     return Detector("pose_detection/pose_detection.tflite", [(28, 2), (14, 2), (7, 6)], cores)
 
 

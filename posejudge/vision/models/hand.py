@@ -9,7 +9,7 @@ import numpy as np
 from posejudge.pose import JOINTS, Array, Pose, Side
 from posejudge.vision.models.crop import Square
 from posejudge.vision.models.face import head_width
-from posejudge.vision.models.litert import Model
+from posejudge.vision.models.litert import Cores, Model
 
 # Fingertips matter within this many head widths of the head or the far shoulder.
 _REACH = 2.0
@@ -18,7 +18,7 @@ _BELOW_THE_TIPS = [0, 1, 2, 3, 5, 6, 9, 10, 13, 14, 17, 18]
 
 
 class HandModel:
-    def __init__(self, cores: int) -> None:
+    def __init__(self, cores: Cores) -> None:
         self._model = Model("hand_landmark/hand_landmark_full.tflite", (0, 1), cores=cores)
 
     def __call__(self, image: Array, pose: Pose, side: Side) -> Array | None:

@@ -13,6 +13,7 @@ from posejudge.vision.models.body import MARGIN, Body
 from posejudge.vision.models.body_reader import BodyReader
 from posejudge.vision.models.crop import Square
 from posejudge.vision.models.detector import Detection, people_detector
+from posejudge.vision.models.litert import Cores
 
 #: Two readings this close, in torso lengths, are of one person.
 SAME_PERSON = 0.25
@@ -29,7 +30,7 @@ def is_face_of(detection: Detection, body: Body) -> bool:
 
 
 class Search:
-    def __init__(self, reader: BodyReader, cores: int) -> None:
+    def __init__(self, reader: BodyReader, cores: Cores) -> None:
         self._reader = reader
         self._detector = people_detector(cores)
         self._turn = 0
