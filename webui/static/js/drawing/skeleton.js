@@ -1,5 +1,7 @@
 // Draws the Gorilla's joints over a video. The numbers are the pose model's.
 
+import { html } from "../browser/preact.js";
+
 const LIMBS = {
   body: { chain: [11, 12, 24, 23, 11], tip: [11, 12, 23, 24] },
   head: { chain: [], tip: [7, 8] },
@@ -11,40 +13,45 @@ const LIMBS = {
 // In rising order of what matters, since two cards may point at one limb.
 const COLOURS = { waiting: "#ffd23f", held: "#5fe08b", slipping: "#ffb020", dropped: "#ff5040" };
 const RANK = Object.keys(COLOURS);
+// The picture's height, in the units of the lines' widths.
+const HEIGHT = 140;
+const RING = 11;
 
-export function drawSkeleton(canvas, joints, statuses, mirrored = true) {
-  const pen = canvas.getContext("2d");
-  pen.clearRect(0, 0, canvas.width, canvas.height);
-  if (!joints) return;
-  const points = joints.map((at) => at && [(mirrored ? 1 - at[0] : at[0]) * canvas.width, at[1] * canvas.height]);
+function line(path, colour, width) {
+  return html`<path d=${path} stroke="#2a1a0e" stroke-width=${width + 0.8} /><path d=${path} stroke=${colour} stroke-width=${width} />`;
+}
+
+function limbLines(limb, points, state) {
+  const { chain, tip } = LIMBS[limb];
+  const colour = COLOURS[state];
+  const bones = chain.map((joint, index) => [points[chain[index - 1]], points[joint]]).filter(([from, to]) => from && to);
+  const drawn = line(bones.map(([from, to]) => `M${from}L${to}`).join(""), colour ?? "#fff6df", colour ? 1.6 : 0.6);
+  const ends = tip.map((joint) => points[joint]).filter(Boolean);
+  const ringed = state === "dropped" || (limb === "head" && colour);
+  if (!ringed || !ends.length) return [drawn];
+  const [x, y] = [0, 1].map((axis) => ends.reduce((sum, at) => sum + at[axis], 0) / ends.length);
+  const half = (way) => `a${RING},${RING} 0 1 0 ${2 * way * RING},0`;
+  return [drawn, line(`M${x - RING},${y}${half(1)}${half(-1)}`, colour, state === "dropped" ? 1.8 : 0.9)];
+}
+
+/**
+ * `shape` is the picture's width over its height. `onPoint` gets a click as shares of the picture.
+ * It is no canvas, since without a graphics card each frame would pay for the empty part too.
+ */
+export function Skeleton({ joints, statuses, shape, mirrored, onPoint }) {
+  const width = HEIGHT * (shape || 16 / 9);
+  const across = (share) => (mirrored ? 1 - share : share);
+  const points = (joints ?? []).map((at) => at && [across(at[0]) * width, at[1] * HEIGHT]);
   const states = {};
   for (const { limb, state } of statuses) {
     if (RANK.indexOf(state) > RANK.indexOf(states[limb])) states[limb] = state;
   }
-  const unit = canvas.height / 140;
-  pen.lineCap = pen.lineJoin = "round";
-  function stroke(path, colour, width) {
-    for (const [style, extra] of [["#2a1a0e", 0.8], [colour, 0]]) {
-      Object.assign(pen, { strokeStyle: style, lineWidth: (width + extra) * unit });
-      pen.stroke(path);
-    }
+  function point({ clientX, clientY, currentTarget }) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM().inverse());
+    const shares = [across(x / width), y / HEIGHT];
+    if (Math.min(...shares) >= 0 && Math.max(...shares) <= 1) onPoint?.(shares);
   }
-  for (const [limb, { chain, tip }] of Object.entries(LIMBS)) {
-    const path = new Path2D();
-    chain.forEach((joint, index) => {
-      const [from, to] = [points[chain[index - 1]], points[joint]];
-      if (!from || !to) return;
-      path.moveTo(...from);
-      path.lineTo(...to);
-    });
-    const colour = COLOURS[states[limb]];
-    stroke(path, colour ?? "#fff6df", colour ? 1.6 : 0.6);
-    const ends = tip.map((joint) => points[joint]).filter(Boolean);
-    const ringed = states[limb] === "dropped" || (limb === "head" && colour);
-    if (!ringed || !ends.length) continue;
-    const [x, y] = [0, 1].map((axis) => ends.reduce((sum, at) => sum + at[axis], 0) / ends.length);
-    const ring = new Path2D();
-    ring.arc(x, y, 11 * unit, 0, 2 * Math.PI);
-    stroke(ring, colour, states[limb] === "dropped" ? 1.8 : 0.9);
-  }
+  return html`<svg class="skeleton ${onPoint ? "pointable" : ""}" viewBox="0 0 ${width} ${HEIGHT}" aria-hidden="true" onClick=${point}>
+    ${Object.keys(LIMBS).map((limb) => limbLines(limb, points, states[limb]))}
+  </svg>`;
 }

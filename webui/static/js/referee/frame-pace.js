@@ -8,7 +8,7 @@ const smoothed = (old, latest) => old + 0.2 * (Math.min(latest, LONGEST_MS) - ol
 export function framePace() {
   let [onTheirWay, waitingSince, answerMs, encodeMs] = [0, 0, 0, 0];
   return {
-    isDue: (now) => !onTheirWay || (onTheirWay === 1 && now - waitingSince > answerMs - encodeMs - FRAME_MS),
+    isDue: (now) => !onTheirWay || (onTheirWay === 1 && now - waitingSince > answerMs - encodeMs - FRAME_MS / 2),
     begun(now) {
       if (!onTheirWay++) waitingSince = now;
     },

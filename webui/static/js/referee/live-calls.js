@@ -33,10 +33,11 @@ export function useLiveCalls(path, active = true) {
     async function send() {
       const [captured, skipped] = [shownAt, unsent - 1];
       unsent = 0;
-      pace.begun(captured);
+      const began = captureTime();
+      pace.begun(began);
       try {
         const jpeg = await captureJpeg(longestSide);
-        pace.encoded(captureTime() - captured);
+        pace.encoded(captureTime() - began);
         if (!jpeg || leaving.signal.aborted) return;
         const call = await postBytes(`${path}?captured=${(captured / 1000).toFixed(4)}&skipped=${skipped}`, jpeg);
         if (captured < answered) return;
@@ -49,12 +50,16 @@ export function useLiveCalls(path, active = true) {
         await sleep(1000);
       } finally {
         pace.answered(captureTime());
+        sendIfDue();
       }
+    }
+    function sendIfDue() {
+      if (unsent && pace.isDue(captureTime()) && video.videoWidth && !leaving.signal.aborted) send();
     }
     watchFrames((count) => {
       unsent += count;
       shownAt = captureTime();
-      if (pace.isDue(shownAt) && video.videoWidth) send();
+      sendIfDue();
     }, leaving.signal);
     const checking = setInterval(async () => {
       const now = captureTime();

@@ -1,7 +1,7 @@
 // A saved turn's video, with the skeleton of the frame that is showing.
 
 import { html, useLayoutEffect, useRef } from "../browser/preact.js";
-import { drawSkeleton } from "../drawing/skeleton.js";
+import { Skeleton } from "../drawing/skeleton.js";
 import { capital } from "../text/format.js";
 
 const CAPTION_SECONDS = 2;
@@ -28,18 +28,14 @@ function statusAt(call, time) {
 
 export function TurnVideo({ turn, calls, playback: { video, frame, time, broken, toggle }, mirrored = false, children }) {
   const holder = useRef();
-  const canvas = useRef();
   const [width, height] = turn.size;
   useLayoutEffect(() => holder.current.append(video), []);
-  useLayoutEffect(() => {
-    const flat = turn.skeletons[frame];
-    const joints = Array.from({ length: flat.length / 2 }, (_, n) => flat[2 * n] >= 0 && [flat[2 * n] / 1000, flat[2 * n + 1] / 1000]);
-    drawSkeleton(canvas.current, joints, calls.map((call) => statusAt(call, time)), mirrored);
-  }, [frame, calls]);
+  const flat = turn.skeletons[frame];
+  const joints = Array.from({ length: flat.length / 2 }, (_, n) => flat[2 * n] >= 0 && [flat[2 * n] / 1000, flat[2 * n + 1] / 1000]);
   const caption = calls.map((call) => captionAt(call, time)).find(Boolean);
   return html`<div class="video-box ${mirrored ? "" : "as-filmed"}" data-frame=${frame} onClick=${toggle}>
     <div ref=${holder}></div>
-    <canvas ref=${canvas} width=${Math.min(Math.round((720 * width) / height), 4000) || 1280} height="720"></canvas>
+    <${Skeleton} joints=${joints} statuses=${calls.map((call) => statusAt(call, time))} shape=${width / height} mirrored=${mirrored} />
     ${broken && html`<p class="trouble" role="status">This turn's video cannot be played, so only the skeleton is shown.</p>`}
     ${caption && html`<p class="caption">${caption}</p>`} ${children}
   </div>`;
