@@ -7,7 +7,8 @@ import { get, post } from "../server/api.js";
 export const video = Object.assign(document.createElement("video"), {
   muted: true,
   playsInline: true,
-  loop: true,
+  // Not `loop`, with which WebKit on Linux plays only the first two seconds from then on.
+  onended: () => camera.get().status === "sample" && resumeVideo(),
 });
 
 /** `status` is off, asking, on, sample, or one of the keys of TROUBLE. */

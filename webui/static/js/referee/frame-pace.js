@@ -6,10 +6,14 @@ const smoothed = (old, latest) => old + 0.2 * (Math.min(latest, LONGEST_MS) - ol
 
 /** At most two are on their way, so no queue can build up. */
 export function framePace() {
-  let [onTheirWay, waitingSince, answerMs, encodeMs] = [0, 0, 0, 0];
+  let [onTheirWay, waitingSince, begunAt, answerMs, encodeMs] = [0, 0, 0, 0, 0];
+  const wouldBeInTime = (now) => now - waitingSince > answerMs - encodeMs - FRAME_MS / 2;
+  // Or slow frames would come in pairs, and the wait between pairs would pass for a freeze.
+  const isSpaced = (now) => now - begunAt > 0.6 * answerMs;
   return {
-    isDue: (now) => !onTheirWay || (onTheirWay === 1 && now - waitingSince > answerMs - encodeMs - FRAME_MS / 2),
+    isDue: (now) => !onTheirWay || (onTheirWay === 1 && wouldBeInTime(now) && isSpaced(now)),
     begun(now) {
+      begunAt = now;
       if (!onTheirWay++) waitingSince = now;
     },
     encoded(ms) {
