@@ -137,6 +137,9 @@ class Table:
     def follow_settings(self) -> None:
         """Take up a change to the house rules, or to who holds what."""
 
+    def wake(self) -> None:
+        """Called when the laptop has been asleep."""
+
     def tick(self) -> float | None:
         """Do what the clock has made due. Returns the seconds until more may be, if any will."""
         return None

@@ -135,10 +135,8 @@ class Tables:
 
     def wake(self) -> None:
         """The laptop has been asleep, so nobody is where they were."""
-        for refereed in self.refereed.values():
-            refereed.wake()
-        for table in self.with_goes.values():
-            table.go_controller.wake()
+        for table in self._tables.values():
+            table.wake()
         self._party.notifier.notify()
 
     def follow_replay(self, recording: str, card: str, verdict: str | None) -> None:

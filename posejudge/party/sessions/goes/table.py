@@ -48,6 +48,10 @@ class GoTable(Table):
             if step := self._latest():
                 self.go_controller.follow(self._go_stage(step))
 
+    def wake(self) -> None:
+        super().wake()
+        self.go_controller.wake()
+
     def has_a_go(self) -> bool:
         step = self._latest()
         return bool(step and self._go(step.state))
