@@ -64,7 +64,8 @@ def test_the_gorilla_passes_once_a_turn_and_only_by_our_rule(deck):
         do(begun(deck), "draw", "pass")
     drawn = do(begun(deck, passes=True), "draw")
     passed = do(drawn, "pass")
-    assert (passed.see != drawn.see, passed.see_decks) == (True, drawn.see_decks)
+    assert passed.see != drawn.see
+    assert [*map(len, passed.see_decks)] == [*map(len, drawn.see_decks)]
     assert "text" not in own_view(passed, 1)["see"][0]
     with pytest.raises(Refusal, match="cannot be passed"):
         do(passed, "pass")

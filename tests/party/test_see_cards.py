@@ -57,13 +57,7 @@ def cards_of_a_game(folder, seed, options, move=None):
 
 @pytest.mark.parametrize(
     ("two_decks", "move"),
-    [
-        (False, None),
-        (True, None),
-        pytest.param(False, "pass", marks=pytest.mark.xfail(strict=True)),
-        pytest.param(True, "pass", marks=pytest.mark.xfail(strict=True)),
-        pytest.param(False, "skip", marks=pytest.mark.xfail(strict=True)),
-    ],
+    [(False, None), (True, None), (False, "pass"), (True, "pass"), (False, "skip"), (True, "skip")],
 )
 def test_no_card_comes_twice_until_all_are_used(tmp_path, two_decks, move):
     # These run out in the middle of a game.

@@ -19,7 +19,10 @@ def can_pass(game: Game) -> bool:
 
 def pass_card(game: Game, _: Move) -> None:
     require(can_pass(game), "cannot_pass", "This card cannot be passed.")
-    game.see, game.passed = [box.pop() for box in game.boxes], True
+    # The box's card goes to the bottom, since the deck's have been drawn less often tonight.
+    for deck, box in zip(game.see_decks, game.boxes, strict=True):
+        deck.insert(0, box.pop())
+    game.see, game.passed = [deck.pop() for deck in game.see_decks], True
 
 
 def get_ready(game: Game, _: Move) -> None:

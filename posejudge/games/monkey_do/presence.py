@@ -57,10 +57,10 @@ def join(game: Game, move: Move) -> None:
 
 
 def skip(game: Game, _: Move) -> None:
-    """It costs no Do card. It does use up the turn's See card, so that the rounds stay whole."""
+    """It costs no Do card. It does use up a See card, so that the rounds stay whole."""
     if game.phase == "turn":
         for deck, box in zip(game.see_decks, game.boxes, strict=True):
-            box.append(deck.pop())
+            box.append(deck.pop(0))
     game.see, game.news = [], [Event("skipped", game.gorilla)]
     order.end_turn(game)
 
