@@ -177,7 +177,8 @@ class RefereedTable(Table):
             settled = self._agreed(before, notes, move)
         afresh = move["type"] == "retake" or (state.phase == "mime" and was not in _MIMING)
         if afresh and state.phase == "mime":
-            notes.take = Take(swaps=swaps_of(self._party, state.players[state.gorilla].name))
+            gorilla = state.players[state.gorilla].name
+            notes.take = Take(swaps=swaps_of(self._party, self._party.rules.book, gorilla))
         same_turn, tapped = state.turn == before.state.turn, move.get("tapped") is True
         current, text = notes if same_turn else TurnNotes(), self._text(state)
         step, report, pictures = self._with_view(Step(before.saved, state), current), None, None
@@ -305,11 +306,12 @@ class RefereedTable(Table):
 
     def _shown(self, state: Any, view: GameView, notes: TurnNotes) -> GameView:
         done = state.gorilla if state.phase in _HOLDING else None
+        book = self._party.rules.book  # Each read looks at the file.
         swaps = [
-            {} if seat == done else swaps_of(self._party, player.name)
+            {} if seat == done else swaps_of(self._party, book, player.name)
             for seat, player in enumerate(state.players)
         ]
-        return with_swaps(self._swaps(state, notes).shown(view), swaps, self._party.rules.book)
+        return with_swaps(self._swaps(state, notes).shown(view), swaps, book)
 
     def _swaps(self, state: Any, notes: TurnNotes) -> Swaps:
         book = self._party.rules.book
@@ -317,7 +319,7 @@ class RefereedTable(Table):
             return Swaps([], {}, book)
         gorilla, swaps = state.players[state.gorilla], notes.take.swaps
         if swaps is None or state.phase == "ready":
-            swaps = swaps_of(self._party, gorilla.name)
+            swaps = swaps_of(self._party, book, gorilla.name)
         return Swaps(gorilla.cards, swaps, book)
 
     def _notes(self, step: Step, turn: int | None = None) -> TurnNotes:

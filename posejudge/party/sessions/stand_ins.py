@@ -13,9 +13,9 @@ _LEGS: tuple[Part, ...] = ("right-leg", "left-leg")
 _HANDS: tuple[Part, ...] = ("right-hand", "left-hand")
 
 
-def swaps_of(party: Party, name: str, waist_up: bool = False) -> dict[str, str]:
+def swaps_of(party: Party, book: Rulebook, name: str, waist_up: bool = False) -> dict[str, str]:
     """A profile's own swap comes before a deck's. `waist_up` is as if the room were small."""
-    book, person = party.rules.book, party.lobby.person(name)
+    person = party.lobby.person(name)
     small = waist_up or party.lobby.small_room
     deck = "seated" if person.seated else "small-room" if small else None
     known, wishes = book.cards, party.preferences.profile(name).swaps

@@ -37,6 +37,7 @@ def _turns_or_folds(card: Card) -> bool:
 
 def _deck(party: Party, name: str, waist_up: bool) -> dict[str, Position]:
     """A stand-in takes the body part of the card that it stands for, so everybody can hold six."""
-    cards, swaps = party.rules.book.cards, swaps_of(party, name, waist_up)
+    book = party.rules.book
+    cards, swaps = book.cards, swaps_of(party, book, name, waist_up)
     held = ((dealt, cards[swaps.get(dealt.id, dealt.id)]) for dealt in cards.values())
     return {one.id: replace(position(one), part=dealt.part) for dealt, one in held if dealt.in_deck}
