@@ -21,7 +21,7 @@ from posejudge.rules.doubt import HIDDEN, doubts
 _FROZEN_AFTER = 2.0
 _LOST_FOR = 2.0
 _TRUNK = [11, 12, 23, 24]
-_TARGETS = itertools.count()
+_NUMBERS = itertools.count()
 
 
 @dataclass(frozen=True)
@@ -61,6 +61,7 @@ class FrameIntake:
         self._time = self._moved_at = self._found_at = 0.0
         self._jpeg, self._size = b"", (1280, 720)
         self._last_seen: dict[Target, Point] = {}
+        self._sender = next(_NUMBERS)
         self.reset()
 
     @contextmanager
@@ -77,7 +78,7 @@ class FrameIntake:
 
     def reset(self, close_ups: Collection[CloseUp] = ()) -> None:
         self._choices.clear()
-        self.target = Target(next(_TARGETS), frozenset(close_ups))
+        self.target = Target(self._sender, next(_NUMBERS), frozenset(close_ups))
 
     def choose_again(self, point: Point | None = None) -> None:
         self._choices.append(point)

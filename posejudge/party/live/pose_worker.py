@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
+from time import monotonic
 from typing import TYPE_CHECKING
 
 from posejudge.errors import CrashError
@@ -23,13 +24,15 @@ Point = tuple[float, float]
 # Seconds. A first start on a slow disk has to load every library.
 _TO_START, _TO_ANSWER = 60.0, 4.0
 _DARK = 35  # Out of 255.
-_MOST_ESTIMATORS = 2
+_UNUSED_FOR = 10.0  # Seconds.
 
 
 @dataclass(frozen=True)
 class Target:
     """Frames with the same `number` follow one person."""
 
+    #: Which intake they come from. Each follows one person at a time.
+    sender: int
     number: int
     close_ups: frozenset[CloseUp]
     #: Where that person last was, in case the models have to start again.
@@ -45,10 +48,20 @@ class Estimate:
     dark: bool = False
 
 
+@dataclass
+class _Following:
+    number: int
+    estimator: PoseEstimator
+    #: The tracker works in pixels, so one person's frames keep the size of the first.
+    size: tuple[int, int]
+    used_at: float = 0.0
+
+
 class _Estimators:
+    """Each holds a set of the models, so a sender's old one is closed before it gets another."""
+
     def __init__(self) -> None:
-        self._estimators: dict[int, PoseEstimator] = {}
-        self._sizes: dict[int, tuple[int, int]] = {}
+        self._by_sender: dict[int, _Following] = {}
 
     def warm_up(self) -> None:
         extraction.open_estimator(ALL_CLOSE_UPS, Selection()).close()
@@ -59,17 +72,15 @@ class _Estimators:
         with native_libraries():
             from posejudge.video.frame import Frame
             from posejudge.video.jpeg import decode
-        # The tracker works in pixels, so one person's frames keep the size of the first.
-        frame = Frame(time, decode(jpeg, self._sizes.get(target.number)))
-        self._sizes[target.number] = frame.size
-        selection = Selection(gorilla=target.last_seen)
-        estimator = self._estimators.pop(target.number, None) or extraction.open_estimator(
-            target.close_ups, selection, live=True, lagging=True
-        )
-        self._estimators[target.number] = estimator
-        for unused in [*self._estimators][:-_MOST_ESTIMATORS]:
-            self._estimators.pop(unused).close()
-            del self._sizes[unused]
+        self._close_unused(target)
+        following = self._by_sender.get(target.sender)
+        frame = Frame(time, decode(jpeg, following.size if following else None))
+        if following is None:
+            selection = Selection(gorilla=target.last_seen)
+            new = extraction.open_estimator(target.close_ups, selection, live=True, lagging=True)
+            following = _Following(target.number, new, frame.size)
+            self._by_sender[target.sender] = following
+        following.size, following.used_at, estimator = frame.size, monotonic(), following.estimator
         for point in target.choices:
             estimator.choose_again(point)
         return Estimate(
@@ -79,8 +90,14 @@ class _Estimators:
         )
 
     def close(self) -> None:
-        for estimator in self._estimators.values():
-            estimator.close()
+        for following in self._by_sender.values():
+            following.estimator.close()
+
+    def _close_unused(self, target: Target) -> None:
+        for sender, one in [*self._by_sender.items()]:
+            replaced = sender == target.sender and one.number != target.number
+            if replaced or (sender != target.sender and monotonic() - one.used_at > _UNUSED_FOR):
+                self._by_sender.pop(sender).estimator.close()
 
 
 class PoseWorker:
