@@ -90,6 +90,8 @@ def _good_body(host: Client, path: str, chance: random.Random) -> dict[str, Any]
     """With a move that suits the game as it stands, so that the junk reaches every phase."""
     kind = "box" if "/box" in path else "tree" if "/tree" in path else "game"
     view = host.get(kind) or host.post(kind, {"names": _NAMES})
+    if view["paused"] and chance.random() < 0.5:  # By earlier junk.
+        view = host.post(f"{kind}/pause", {"revision": view["revision"], "paused": False})
     move: dict[str, Any] = {
         "type": chance.choice(["give", "give_printed", "choose_gorilla", "start", "stop"])
     }
@@ -110,7 +112,7 @@ def _further_up_the_tree(host: Client, view: Any, chance: random.Random) -> tupl
         player = view["players"][view["to_play"] or 0]
         legal = host.get(f"tree/seat?name={quote(player['name'])}")["legal"]
         move = chance.choice(legal or [{"type": "bot"}])
-        if left and view["phase"] != "over":
+        if left and view["phase"] != "over" and not view["paused"]:
             view = host.post("tree/moves", {"revision": view["revision"], "move": move})
     return view, move
 
