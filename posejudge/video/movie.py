@@ -13,7 +13,7 @@ import av
 import cv2
 import numpy as np
 from av.container import InputContainer
-from av.video.reformatter import VideoReformatter
+from av.video.reformatter import Colorspace, VideoReformatter
 from av.video.stream import VideoStream
 
 from posejudge.errors import VideoError
@@ -185,7 +185,14 @@ class _Upright:
             self._size = width, height
         shrinks = self._size[1] < picture.height
         image: Array = self._reformatter.reformat(
-            picture, *self._size, "bgr24", interpolation="AREA" if shrinks else "BILINEAR"
+            picture,
+            *self._size,
+            "bgr24",
+            interpolation="AREA" if shrinks else "BILINEAR",
+            # PyAV 15, which Macs get, heeds the picture's range only if it is given, and its matrix
+            # only if another is asked for. RGB has none, so one that no camera uses will do.
+            src_color_range=picture.color_range,
+            dst_colorspace=Colorspace.FCC,
         ).to_ndarray()
         if self._transfer in (HLG, PQ):
             image = tone_mapped(image, self._transfer)
