@@ -1,6 +1,7 @@
 // When to send the next frame: so that it is ready just as the referee has judged the one before.
 
 const FRAME_MS = 33;
+const SLOW_MS = 100;
 const LONGEST_MS = 500;
 const smoothed = (old, latest) => old + 0.2 * (Math.min(latest, LONGEST_MS) - old);
 
@@ -9,7 +10,7 @@ export function framePace() {
   let [onTheirWay, waitingSince, begunAt, answerMs, encodeMs] = [0, 0, 0, 0, 0];
   const wouldBeInTime = (now) => now - waitingSince > answerMs - encodeMs - FRAME_MS / 2;
   // Or slow frames would come in pairs, and the wait between pairs would pass for a freeze.
-  const isSpaced = (now) => now - begunAt > 0.6 * answerMs;
+  const isSpaced = (now) => answerMs < SLOW_MS || now - begunAt > 0.6 * answerMs;
   return {
     isDue: (now) => !onTheirWay || (onTheirWay === 1 && wouldBeInTime(now) && isSpaced(now)),
     begun(now) {
