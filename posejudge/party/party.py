@@ -65,7 +65,7 @@ class Party:
             self.library, self.preferences, lambda: self.shedding.rougher_recording
         )
         self.editor = TurnEditor(self.library, self.recorder)
-        self.jobs = Jobs(path / "scratch")
+        self.jobs = Jobs(path / "scratch", self.pose_worker.is_in_use)
         self.uploads = Uploads(self.jobs, self.library, self.preferences)
         self.films = Films(
             self.folder, self.library, self.recorder, self.jobs, self.scores, self.wishes

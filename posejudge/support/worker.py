@@ -109,6 +109,7 @@ class Worker(Generic[Service]):
             process.outbox.put((method, args, kwargs))
             while (message := process.inbox.get(timeout=self.patience))[0] == _PROGRESS:
                 self._on_progress(message[1])
+                process.outbox.put(_PROGRESS)
             kind, value = message
         except queue.Empty:
             kind, value = _GONE, f"no answer in {self.patience} s"
@@ -174,9 +175,13 @@ _answers: IO[bytes] | None = None
 
 
 def report_progress(progress: Any) -> None:
-    """From within a call: pass something to the caller's `on_progress`."""
+    """From within a call: pass something to the caller's `on_progress`, and wait for it."""
     if _answers:
         _answer(_PROGRESS, progress)
+        try:
+            pickle.load(sys.stdin.buffer)
+        except EOFError:
+            raise SystemExit from None  # The caller has gone.
 
 
 def _answer(kind: int, value: Any) -> None:

@@ -34,3 +34,8 @@ class Counter:
 
     def close(self):
         pass
+
+
+def in_two_halves(second_half, progress):
+    progress(0.5)
+    second_half.touch()

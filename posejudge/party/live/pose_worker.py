@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import threading
 from contextlib import suppress
 from dataclasses import dataclass
@@ -24,7 +25,7 @@ Point = tuple[float, float]
 # Seconds. A first start on a slow disk has to load every library.
 _TO_START, _TO_ANSWER = 60.0, 4.0
 _DARK = 35  # Out of 255.
-_UNUSED_FOR = 10.0  # Seconds.
+_IN_USE_FOR, _UNUSED_FOR = 1.0, 10.0  # Seconds.
 
 
 @dataclass(frozen=True)
@@ -104,6 +105,10 @@ class PoseWorker:
     def __init__(self, shedding: Shedding | None = None) -> None:
         self._shedding = shedding or Shedding()
         self._worker, self._lock, self._warm = Worker(_Estimators), threading.Lock(), False
+        self._used_at = -math.inf
+
+    def is_in_use(self) -> bool:
+        return monotonic() - self._used_at < _IN_USE_FOR
 
     def warm_up(self) -> None:
         with self._lock, suppress(CrashError):
@@ -111,6 +116,7 @@ class PoseWorker:
 
     def process(self, target: Target, jpeg: bytes, time: float) -> Estimate | None:
         """None if the models crashed on it."""
+        self._used_at = monotonic()
         with self._lock:
             try:
                 self._start()

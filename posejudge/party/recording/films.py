@@ -74,6 +74,7 @@ class Films:
             self.discard()
             require_room(self._jobs.scratch, film.LARGEST)
             job = self._jobs.new(f"Monkey night {date}.mp4", lasting=True)
+            job.gives_way = True
             self._jobs.start(job, film.write_film, plan, nights.library, self._jobs.file(job))
             self._film = Film(plan, job)
             return self._film

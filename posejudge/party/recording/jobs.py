@@ -5,6 +5,7 @@ from __future__ import annotations
 import logging
 import secrets
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -18,6 +19,7 @@ from posejudge.support.atomic import delete_files
 from posejudge.support.worker import Worker, report_progress
 
 MOST_UNFINISHED, _REMEMBERED = 10, 30
+_LOOK_AGAIN = 0.2  # Seconds.
 _log = logging.getLogger(__name__)
 
 #: Told the share that is done, from 0 to 1.
@@ -33,6 +35,8 @@ class Job:
     problem: str | None = None
     #: What the browser should call the file that the job writes.
     download: str | None = None
+    #: It stands still while the camera is judging, since even a low priority slows the calls.
+    gives_way: bool = False
 
 
 class _Runner:
@@ -46,8 +50,8 @@ class _Runner:
 class Jobs:
     """One at a time, in the order asked for. Their files are scratch, and can be made again."""
 
-    def __init__(self, scratch: Path) -> None:
-        self.scratch = scratch
+    def __init__(self, scratch: Path, is_judging: Callable[[], bool] = lambda: False) -> None:
+        self.scratch, self._is_judging = scratch, is_judging
         self._jobs: dict[str, Job] = {}
         self._lasting: set[str] = set()
         self._running: dict[str, Worker[_Runner]] = {}
@@ -119,6 +123,8 @@ class Jobs:
     def _run(self, job: Job, work: Callable[..., Any], arguments: tuple[Any, ...]) -> None:
         def note(share: float) -> None:
             job.share = min(max(share, 0.0), 1.0)
+            while job.gives_way and self.has(job) and self._is_judging():
+                time.sleep(_LOOK_AGAIN)
 
         runner = Worker(_Runner, background=True, on_progress=note)
         with self._lock:
