@@ -28,3 +28,13 @@ def test_the_drops_are_called_on_time(book, shedding):
             seen = estimator.see(taken, busy=shedding, sparing=shedding)
             calls += turn.judge(Track.of([seen]))
     assert {call.card: call.at for call in calls} == pytest.approx(DROPS, abs=0.2)
+
+
+def test_the_poses_are_the_same_on_one_core_and_on_two():
+    frames = [*open_recording(CLIP).frames(stop=0.5)]
+
+    def points(is_busy):
+        with closing(PoseEstimator(live=True, lagging=True)) as estimator:
+            return [estimator.see(one, is_busy(n)).points.tolist() for n, one in enumerate(frames)]
+
+    assert points(lambda _: False) == points(lambda n: 3 < n < 10)

@@ -34,6 +34,14 @@ VOICES = """(languages) => {
   speechSynthesis.getVoices = () => voices;
   speechSynthesis.speak = ({ text, voice }) => spoken.push(`${voice.lang}: ${text}`);
 }"""
+NOTE_POINTS = """() => {
+  const send = fetch;
+  window.points = [];
+  window.fetch = (address, options) => {
+    if (address.endsWith("/ready")) points.push(JSON.parse(options.body).point);
+    return send(address, options);
+  };
+}"""
 COUNT_LOCKS = """() => {
   window.locks = 0;
   navigator.wakeLock.request = async () => (locks++, { release: () => locks-- });
@@ -143,3 +151,18 @@ def test_quit_ends_posejudge(visit, server):
     host.page.get_by_role("dialog").get_by_role("button", name="Quit").click()
     expect(host.main).to_contain_text("You can close this tab")
     assert server._process.wait(30) == 0
+
+
+@pytest.mark.every_browser
+def test_a_click_on_the_mirrored_picture_names_that_place_in_the_frame(visit, server):
+    server.seat_a_gorilla("bow")  # The actor never bows, so the ready check lasts.
+    server.play("box", "choose_gorilla", player=0)
+    host = visit("actor", "box")
+    picture = host.page.locator(".skeleton.pointable")
+    picture.locator('path[d^="M"]').first.wait_for(state="attached")
+    box = picture.bounding_box()
+    side = min(box["width"], box["height"])  # The actor's picture is square.
+    place = {"x": box["width"] / 2 + side / 4, "y": box["height"] / 2 + side / 10}
+    host.page.evaluate(NOTE_POINTS)
+    picture.click(position=place)
+    assert host.page.evaluate("points") == [pytest.approx([0.25, 0.6], abs=0.01)]
