@@ -37,9 +37,11 @@ navigator.mediaDevices.getUserMedia = async () => {
     const [first, last] = window.falling ? [frames.length - 12, frames.length - 1] : [0, 36];
     way = frame >= last ? -1 : frame <= first ? 1 : way;
     canvas.getContext("2d").drawImage(frames[(frame += way)], 0, 0, 960, 540);
-    // It names this machine's data folder.
-    document.querySelector(".recording:not(.on)")?.replaceChildren("The mime will be recorded");
   }, 66);
+  // That notice names this machine's data folder.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".recording:not(.on) { display: none }");
+  document.adoptedStyleSheets = [sheet];
   return canvas.captureStream();
 };
 """
