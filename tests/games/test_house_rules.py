@@ -65,7 +65,8 @@ def test_the_gorilla_passes_once_a_turn_and_only_by_our_rule(deck):
     drawn = do(begun(deck, passes=True), "draw")
     passed = do(drawn, "pass")
     assert passed.see != drawn.see
-    assert [*map(len, passed.see_decks)] == [*map(len, drawn.see_decks)]
+    (before,), (box,) = drawn.see_decks, drawn.boxes
+    assert (passed.see, passed.see_decks) == (before[-1:], [[box[-1], *before[:-1]]])
     assert "text" not in own_view(passed, 1)["see"][0]
     with pytest.raises(Refusal, match="cannot be passed"):
         do(passed, "pass")
