@@ -6,13 +6,7 @@ from contextlib import closing
 
 from posejudge.party.recording.jobs import Jobs
 from tests.support.counter import in_two_halves
-
-
-def wait_until(happened):
-    deadline = time.monotonic() + 60
-    while not happened():
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
+from tests.support.waiting import wait_until
 
 
 def test_it_stands_still_while_frames_come_and_can_be_cancelled_meanwhile(tmp_path):

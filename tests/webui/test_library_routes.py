@@ -1,7 +1,6 @@
 """Uploads, rulings and tuning, through the routes and with no browser."""
 
 import shutil
-import time
 from contextlib import closing
 
 import pytest
@@ -11,6 +10,7 @@ from posejudge.party.live.practice import Practice
 from posejudge.party.party import Party
 from posejudge.party.settings.house_rules import HouseRules
 from tests.clips import EAR, FIXTURES, LEG, RULEBOOK
+from tests.support.waiting import wait_until
 from webui.routes import jobs, tuning, turns
 
 OWN = """
@@ -46,13 +46,6 @@ def api(party, heard):
     app.register_blueprint(jobs.routes(party))
     app.register_blueprint(tuning.routes(party, Practice(party.pose_worker)))
     return app.test_client()
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 @pytest.mark.parametrize("when", ["sending", "judging", "done", "delete all"])
