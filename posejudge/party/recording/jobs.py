@@ -35,6 +35,8 @@ class Job:
     problem: str | None = None
     #: What the browser should call the file that the job writes.
     download: str | None = None
+    #: It is kept until it is cancelled, however many come after it.
+    lasting: bool = False
     #: It stands still while the camera is judging, since even a low priority slows the calls.
     gives_way: bool = False
 
@@ -53,7 +55,6 @@ class Jobs:
     def __init__(self, scratch: Path, is_judging: Callable[[], bool] = lambda: False) -> None:
         self.scratch, self._is_judging = scratch, is_judging
         self._jobs: dict[str, Job] = {}
-        self._lasting: set[str] = set()
         self._running: dict[str, Worker[_Runner]] = {}
         self._lock = threading.RLock()
         self._queue = ThreadPoolExecutor(1, "posejudge-job")
@@ -61,17 +62,15 @@ class Jobs:
             self.sweep()
 
     def new(self, download: str | None = None, lasting: bool = False) -> Job:
-        """A `lasting` one is kept until it is cancelled, however many come after it."""
         with self._lock:
             finished = [job for job in self._jobs.values() if job.done]
             room = len(self._jobs) - len(finished) < MOST_UNFINISHED
             require(room, "busy", f"{MOST_UNFINISHED} things are under way. Wait for one to end.")
             for old in finished[:-_REMEMBERED]:
-                if old.id not in self._lasting:
+                if not old.lasting:
                     self.cancel(old.id)
-            job = Job(download=download)
+            job = Job(download=download, lasting=lasting)
             self._jobs[job.id] = job
-            self._lasting.update([job.id] * lasting)
             return job
 
     def start(self, job: Job, work: Callable[..., Any], *arguments: Any) -> Job:
@@ -92,7 +91,6 @@ class Jobs:
 
     def cancel(self, job: str) -> None:
         with self._lock:
-            self._lasting.discard(job)
             if runner := self._running.get(job):
                 runner.kill()
             if found := self._jobs.pop(job, None):
